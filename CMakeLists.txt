@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.24)
+project(guohezu LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Werror)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/*/*.cpp)
+add_library(guohezu OBJECT ${sources})
+target_include_directories(guohezu PUBLIC wasm)
+
+if(EMSCRIPTEN)
+  set(flags -flto -msimd128 -fno-exceptions -fno-rtti)
+  target_compile_options(guohezu PUBLIC ${flags} -Oz)
+  target_compile_definitions(guohezu PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # The arithmetic is built for speed, and the rest for size.
+  set_source_files_properties(
+    wasm/numbers/natural.cpp wasm/numbers/multiply.cpp wasm/numbers/fft.cpp wasm/numbers/primes.cpp
+    wasm/count/sweep.cpp wasm/count/formula.cpp wasm/count/table.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
+
+  add_executable(solver wasm/bindings.cpp)
+  target_link_libraries(solver PRIVATE guohezu embind)
+  target_link_options(solver PRIVATE ${flags} -Oz -Wno-version-check --emit-tsd=solver.d.ts
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=wasmBinary
+    # No eval, so that a strict Content Security Policy can allow the module.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)
+else()
+  enable_testing()
+  add_subdirectory(tests/wasm)
+endif()

@@ -1,0 +1,19 @@
+include(FetchContent)
+set(INSTALL_GTEST OFF)
+FetchContent_Declare(GTest
+  GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON
+  FIND_PACKAGE_ARGS)
+FetchContent_MakeAvailable(GTest)
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(guohezu PUBLIC -O1 -g1 ${sanitizers})
+target_compile_definitions(guohezu PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(guohezu PUBLIC ${sanitizers})
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(guohezu_tests ${tests})
+target_include_directories(guohezu_tests PRIVATE .)
+target_link_libraries(guohezu_tests PRIVATE guohezu GTest::gtest_main)
+
+include(GoogleTest)
+gtest_discover_tests(guohezu_tests DISCOVERY_TIMEOUT 60)

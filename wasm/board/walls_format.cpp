@@ -1,0 +1,40 @@
+#include "board/formats.hpp"
+
+namespace guohezu {
+
+Parsed<Cell> target_from_size(const Number& rows, const Number& columns) {
+  for (const Number& side : {rows, columns}) {
+    const auto fits = check_range(side, 1, largest_side + 1);
+    if (!fits) return std::unexpected(fits.error());
+  }
+  return Cell{rows.value - 1, columns.value - 1};
+}
+
+Parsed<Board> read_walls_case(Reader& reader) {
+  const auto header = reader.take_numbers(3);
+  if (!header) return std::unexpected(header.error());
+  const auto target = target_from_size((*header)[0], (*header)[1]);
+  if (!target) return std::unexpected(target.error());
+
+  Board board{.target = *target};
+  const Number& amount = (*header)[2];
+  for (int i = 0; i < amount.value; ++i) {
+    if (reader.done()) {
+      return std::unexpected(Problem{.cause = "missing-walls",
+                                     .line = amount.line->number,
+                                     .expected = amount.value,
+                                     .found = i});
+    }
+    const auto wall = reader.take_numbers(2);
+    if (!wall) return std::unexpected(wall.error());
+    for (const std::size_t axis : {0U, 1U}) {
+      const auto fits = check_range((*wall)[axis], 1, (*header)[axis].value);
+      if (!fits) return std::unexpected(fits.error());
+    }
+    board.walls.push_back({(*wall)[0].value - 1, (*wall)[1].value - 1});
+  }
+  sort_unique(board.walls);
+  return board;
+}
+
+}  // namespace guohezu

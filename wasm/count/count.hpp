@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "board/board.hpp"
+#include "count/job.hpp"
+
+namespace guohezu {
+
+/// A board with its quickest method chosen. Choosing takes no time to speak of.
+struct Plan {
+  Job job;
+  const Method* method;
+  double seconds;
+
+  /// The number of paths, or its remainder if the job has a modulus.
+  Natural count(Progress progress = {}) const { return method->count(job, progress); }
+};
+
+Plan plan(const Board& board, std::optional<Modulus> modulus = std::nullopt);
+
+}  // namespace guohezu

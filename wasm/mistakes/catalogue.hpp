@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mistakes/program.hpp"
+
+namespace guohezu {
+
+struct Mistake {
+  std::string_view id;
+  /// In how many of 59 public solutions it was found. The kinds are model-labelled.
+  int seen;
+  /// Forms that it takes, such as which jump is missing. A program keeps one on all its inputs.
+  int variants;
+  void (*make)(Program&, int variant);
+  /// A program has only one type for its counts.
+  bool is_about_type = false;
+};
+
+std::span<const Mistake> catalogue();
+
+/// A mistake in one of its forms.
+struct Fault {
+  std::string id;
+  int variant = 0;
+
+  bool operator==(const Fault&) const = default;
+};
+
+/// `fault` is in the catalogue.
+const Mistake& mistake_of(const Fault& fault);
+
+/// The faults of one program.
+using Suspect = std::vector<Fault>;
+
+/// The program with these faults. They are in the catalogue.
+Program program_with(const Suspect& faults);
+
+/// Every mistake in every form, commonest first.
+std::vector<Suspect> single_suspects();
+
+/// Every two different mistakes that one program can have, in every form, commonest first.
+std::vector<Suspect> paired_suspects();
+
+}  // namespace guohezu

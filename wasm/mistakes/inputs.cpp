@@ -1,0 +1,90 @@
+#include "mistakes/inputs.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace guohezu {
+namespace {
+
+struct Range {
+  int low;
+  int high;
+};
+
+/// Where a horse stands on a board with this target.
+using Placing = Cell (*)(Random&, Cell target);
+
+Cell in_the_middle(Random& r, Cell b) { return {r.between(2, b.x - 2), r.between(2, b.y - 2)}; }
+Cell near_the_top(Random& r, Cell b) { return {r.between(0, 2), r.between(3, b.y - 2)}; }
+Cell near_the_left(Random& r, Cell b) { return {r.between(3, b.x - 2), r.between(0, 2)}; }
+Cell on_the_left(Random& r, Cell b) { return {r.between(3, b.x - 2), 0}; }
+Cell on_the_right(Random& r, Cell b) { return {r.between(3, b.x - 4), b.y}; }
+Cell off_the_board(Random& r, Cell b) { return {b.x + r.between(1, 2), r.between(1, b.y - 3)}; }
+Cell controlling_b(Random& r, Cell b) {
+  return b - (r.between(0, 1) == 0 ? Cell{1, 2} : Cell{2, 1});
+}
+Cell controlling_a(Random& r, Cell /*b*/) { return r.between(0, 1) == 0 ? Cell{1, 2} : Cell{2, 1}; }
+Cell on_a(Random& /*r*/, Cell /*b*/) { return start; }
+
+struct Kind {
+  Range n;
+  Range m;  ///< {0, 0} for a square board.
+  Placing placing;
+  Placing ruled_out_placing = nullptr;
+};
+
+constexpr Range as_n{0, 0};
+
+constexpr auto kinds = std::to_array<Kind>({
+    {{5, 7}, as_n, in_the_middle},
+    {{4, 5}, {6, 7}, near_the_top},
+    {{5, 8}, {4, 7}, controlling_b},
+    {{6, 9}, {5, 8}, off_the_board, controlling_a},
+    {{9, 12}, {8, 11}, near_the_left},
+    {{11, 13}, {14, 16}, in_the_middle, on_a},
+    {{19, 20}, as_n, in_the_middle},
+    {{17, 19}, {20, 20}, on_the_right},
+    {{20, 20}, {18, 19}, near_the_top},
+    {{20, 20}, as_n, on_the_left},
+});
+
+/// Draws again until the board is ruled out, or has a controlled B, only if its kind says so.
+Board draw(Random& random, const Kind& kind, bool ruled_out) {
+  const Placing placing = ruled_out ? kind.ruled_out_placing : kind.placing;
+  while (true) {
+    const int n = random.between(kind.n.low, kind.n.high);
+    const Cell target{n, kind.m.high == 0 ? n : random.between(kind.m.low, kind.m.high)};
+    const Board board{.target = target, .horses = {placing(random, target)}};
+    const bool controls_b = !free_cells(board).at(target);
+    if (is_ruled_out(board) == ruled_out && controls_b == (placing == controlling_b)) return board;
+  }
+}
+
+}  // namespace
+
+bool is_ruled_out(const Board& board) {
+  return !free_cells(board).at(start) || std::ranges::count(board.horses, board.target) > 0;
+}
+
+std::vector<Board> draw_inputs(Random& random, bool ruled_out) {
+  std::vector<Board> boards;
+  boards.reserve(kinds.size());
+  for (const Kind& kind : kinds) {
+    boards.push_back(draw(random, kind, ruled_out && kind.ruled_out_placing != nullptr));
+  }
+  return boards;
+}
+
+std::vector<Board> probes() {
+  // The usual causes of "60 points" all print something different for this one.
+  std::vector<Board> boards{{.target = {19, 20}, .horses = {{3, 1}}}};
+  Random random(1002);
+  for (const bool ruled_out : {false, true, true, true}) {
+    for (const Board& board : draw_inputs(random, ruled_out)) {
+      if (std::ranges::count(boards, board) == 0) boards.push_back(board);
+    }
+  }
+  return boards;
+}
+
+}  // namespace guohezu

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+
+namespace guohezu {
+
+struct Pack {
+  std::vector<Board> tests;
+  /// The ids of mistakes that would show on a ruled-out input, but pass these tests.
+  std::vector<std::string> uncaught;
+};
+
+/// Ten tests, the same for the same seed. They fail every single fault that can show on such
+/// inputs, and no two of those faults print the same list of outputs.
+Pack make_pack(std::uint32_t seed, bool ruled_out);
+
+}  // namespace guohezu
