@@ -1,0 +1,95 @@
+// Every npm script. Each sets up what it needs first, so any of them works in a fresh clone.
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { run, Stop, say } from "./process.js";
+import {
+  installExtraTools,
+  requireExtraTools,
+  useBrowser,
+  useEmscripten,
+  useLinters,
+  useNodeModules,
+} from "./tools.js";
+
+const jobs = `${availableParallelism()}`;
+/** @type {import("node:child_process").SpawnSyncOptions} */
+const aloud = { stdio: "inherit" };
+
+/** @returns {Promise<void>} */
+async function build() {
+  const emcmake = join(useEmscripten(), process.platform === "win32" ? "emcmake.bat" : "emcmake");
+  say("Compiling the solver to WebAssembly. The first time, Emscripten builds its libraries: a few minutes");
+  run(emcmake, ["cmake", "-S", ".", "-B", "build/wasm", "--log-level=WARNING"]);
+  run("cmake", ["--build", "build/wasm", "-j", jobs]);
+  say("Bundling into dist/");
+  const { bundle } = await import("./bundle.js");
+  await bundle();
+}
+
+function configureNative() {
+  run("cmake", ["-S", ".", "-B", "build/native", "--log-level=WARNING"]);
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const tasks = {
+  build,
+
+  // npm runs this for `pack` and for an install from git, but also for a plain install in a clone,
+  // which should stay quick. An install from git is told apart by the variable that npm sets for it.
+  async prepare() {
+    const isPlainInstall =
+      ["install", "ci"].includes(`${process.env.npm_command}`) && !process.env._PACOTE_NO_PREPARE_;
+    if (!isPlainInstall) await build();
+  },
+
+  async start() {
+    await build();
+    run("vite", ["preview", "--outDir", "dist/site", ...process.argv.slice(3)], aloud);
+  },
+
+  async test() {
+    await build();
+    useBrowser();
+    say("Testing the C++ under ASan and UBSan");
+    configureNative();
+    run("cmake", ["--build", "build/native", "-j", jobs]);
+    run("ctest", ["--test-dir", "build/native", "--output-on-failure", "-j", jobs], aloud);
+    say("Testing the API, the command and the listings");
+    run("vitest", ["run", "--config", "tests/vitest.config.js"], aloud);
+    say("Testing the page and the element in Chromium");
+    run("playwright", ["test", "--config", "tests/playwright.config.js", "--project", "browser"], aloud);
+  },
+
+  "setup:extra"() {
+    installExtraTools();
+  },
+
+  async "test:extra"() {
+    requireExtraTools();
+    await build();
+    useBrowser();
+    run("playwright", ["test", "--config", "tests/playwright.config.js", "--project", "extra"], aloud);
+  },
+
+  async lint() {
+    await build();
+    const { lint } = await import("./lint.js");
+    configureNative();
+    await lint(useLinters(), useEmscripten());
+  },
+
+  async bench() {
+    await build();
+    useBrowser();
+    run(process.execPath, ["tests/bench/main.js", ...process.argv.slice(3)], aloud);
+  },
+};
+
+try {
+  useNodeModules();
+  await tasks[`${process.argv[2]}`]?.();
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

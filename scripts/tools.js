@@ -1,0 +1,144 @@
+// Finds each tool that the project needs, or installs it, saying what and where.
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { outputOf, run, Stop, say, which } from "./process.js";
+
+const emscriptenVersion = "4.0.9";
+/** Outside the checkout, so that a second clone or an install from git finds it ready. */
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "guohezu");
+const conda = ["micromamba", "mamba", "conda"].find(which);
+const canUseApt = process.getuid?.() === 0 && which("apt-get") !== undefined;
+
+/**
+ * Runs `install` unless it has finished before. An interrupted one starts afresh.
+ * @param {string} name
+ * @param {(folder: string) => void} install
+ * @returns {string} The folder.
+ */
+function cached(name, install) {
+  const folder = join(cache, name);
+  if (!existsSync(join(folder, ".installed"))) {
+    rmSync(folder, { recursive: true, force: true });
+    install(folder);
+    writeFileSync(join(folder, ".installed"), "");
+  }
+  return folder;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {string} The folder that they are in.
+ */
+function fromCondaForge(name, packages) {
+  return cached(name, (folder) => {
+    if (!conda)
+      throw new Stop(
+        `Missing: ${packages.join(", ")}. Put them on PATH, or install micromamba to have them fetched.`,
+      );
+    say(`Installing ${packages.join(", ")} from conda-forge into ${folder}`);
+    run(conda, ["create", "-y", "-q", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages]);
+  });
+}
+
+/** @param {string[]} packages */
+function fromDebian(packages) {
+  const missing = packages.filter(
+    (name) => !outputOf("dpkg-query", ["--status", name]).includes("ok installed"),
+  );
+  if (missing.length === 0) return;
+  if (!canUseApt)
+    throw new Stop(`Missing: ${missing.join(", ")}. On Debian: sudo apt-get install ${missing.join(" ")}`);
+  say(`Installing ${missing.join(", ")} system-wide with apt-get`);
+  run("apt-get", ["update", "-q"]);
+  run("apt-get", ["install", "-y", "-q", "--no-install-recommends", ...missing], {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  });
+}
+
+export function useNodeModules() {
+  if (!existsSync("node_modules/vite")) {
+    say("Installing npm packages into node_modules");
+    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  }
+  process.env.PATH = join(process.cwd(), "node_modules/.bin") + delimiter + process.env.PATH;
+}
+
+/**
+ * A recent emcc on PATH, else conda-forge's, else emsdk's.
+ * @returns {string} The folder that holds emcmake.
+ */
+export function useEmscripten() {
+  if (Number(/ (\d+)\.\d+\.\d+/.exec(outputOf("emcc", ["--version"]))?.[1]) >= 4)
+    return join(`${which("emcc")}`, "..");
+  if (conda) {
+    const folder = join(
+      fromCondaForge(`emscripten-${emscriptenVersion}`, [`emscripten=${emscriptenVersion}`]),
+      "bin",
+    );
+    // The binaryen that comes with it is too old to optimise.
+    process.env.EM_BINARYEN_ROOT = fromCondaForge("binaryen-121", ["binaryen=121"]);
+    // Last, because it brings a node and a python of its own.
+    process.env.PATH += delimiter + folder;
+    return folder;
+  }
+  const emsdk = cached(`emsdk-${emscriptenVersion}`, (folder) => {
+    say(`Installing Emscripten ${emscriptenVersion} with emsdk into ${folder}`);
+    run("git", ["clone", "--depth", "1", "https://github.com/emscripten-core/emsdk.git", folder]);
+    const python = which("python3") ?? "python";
+    for (const step of ["install", "activate"])
+      run(python, [join(folder, "emsdk.py"), step, emscriptenVersion]);
+  });
+  process.env.EM_CONFIG = join(emsdk, ".emscripten");
+  return join(emsdk, "upstream/emscripten");
+}
+
+/** One on PATH, else Debian's when root, else Playwright's. Tests find it in GUOHEZU_BROWSER. */
+export function useBrowser() {
+  /** @type {() => string | undefined} */
+  const find = () =>
+    process.env.GUOHEZU_BROWSER || ["chromium", "google-chrome", "chromium-browser"].map(which).find(Boolean);
+  if (!find() && canUseApt) fromDebian(["chromium", "fonts-noto-cjk"]);
+  const browser = find();
+  if (browser) {
+    process.env.GUOHEZU_BROWSER = browser;
+    return;
+  }
+  say("Installing Chromium into Playwright's cache, unless it is there");
+  run("playwright", ["install", "chromium"]);
+}
+
+/**
+ * The formatter's output changes between versions, so this one is pinned.
+ * @returns {(name: string) => string} The path of clang-format, clang-tidy or actionlint.
+ */
+export function useLinters() {
+  if (
+    outputOf("clang-format", ["--version"]).includes("version 22.") &&
+    which("clang-tidy") &&
+    which("actionlint")
+  )
+    return (name) => name;
+  const folder = fromCondaForge("linters-22", ["clang-tools=22", "actionlint=1.7"]);
+  return (name) => join(folder, "bin", name);
+}
+
+/** What `npm run test:extra` runs, and the Debian packages that bring each. */
+const extraTools = {
+  fpc: ["fp-compiler"],
+  mkdocs: ["mkdocs", "mkdocs-material"],
+  "firefox-esr": ["firefox-esr"],
+  WebKitWebDriver: ["webkit2gtk-driver"],
+  "xvfb-run": ["xvfb", "xauth"],
+};
+
+export function installExtraTools() {
+  fromDebian(Object.entries(extraTools).flatMap(([name, packages]) => (which(name) ? [] : packages)));
+}
+
+export function requireExtraTools() {
+  const missing = Object.keys(extraTools).filter((name) => !which(name));
+  if (missing.length > 0)
+    throw new Stop(`Missing: ${missing.join(", ")}. On Debian, \`npm run setup:extra\` installs them.`);
+}

@@ -1,0 +1,57 @@
+// What every subcommand needs: its words, its options, and a way to refuse.
+import { type ParseArgsConfig, parseArgs } from "node:util";
+import type { Fault } from "../solver/engine.ts";
+import { wholeNumber } from "../solver/limits.ts";
+import { cliWords } from "../text/cli.ts";
+import { languageOf } from "../text/language.ts";
+import { mistakeWords } from "../text/mistakes.ts";
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+export const language = languageOf(
+  LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale,
+);
+export const words = cliWords[language];
+
+/** Ends the command with its message and status 2. */
+export class BadUsage extends Error {}
+
+export function parseOptions<Options extends ParseArgsConfig["options"]>(
+  args: string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new BadUsage(`${(error as Error).message.split(/\.\s/)[0]}. ${words.seeHelp}`);
+  }
+}
+
+export function wholeOption(name: string, value: string, low: number, high: number): number {
+  const number = wholeNumber(value, low, high);
+  if (number === undefined) throw new BadUsage(words.badOption(name, value, words.range(low, high)));
+  return number;
+}
+
+/** Why the system refused, in the reader's words where we have them. */
+export function reasonFor(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return words.systemErrors[code] ?? message;
+}
+
+/** Each set of mistakes once, with its causes and fixes. */
+export function describeSuspects(heading: string, suspects: readonly (readonly Fault[])[]): string {
+  if (suspects.length === 0) return words.noKnownMistake;
+  const byName = new Map<string, readonly Fault[]>();
+  for (const faults of suspects) {
+    const name = faults.map((fault) => fault.id).join(" + ");
+    if (!byName.has(name)) byName.set(name, faults);
+  }
+  const lines = [...byName].flatMap(([name, faults]) => [
+    `  ${name}`,
+    ...faults.map(
+      ({ id, variant }) =>
+        `    ${mistakeWords[language][id].cause(variant)} ${mistakeWords[language][id].fix}`,
+    ),
+  ]);
+  return [heading, ...lines].join("\n");
+}

@@ -1,0 +1,33 @@
+// Does one job. It is cancelled by being terminated, which also gives its memory back.
+import { countPaths } from "./counting.ts";
+import { createEngine, type Engine } from "./engine.ts";
+import type { Job, Reply, Results } from "./jobs.ts";
+import { readBoards } from "./reading.ts";
+import { Refusal } from "./refusal.ts";
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+function work(engine: Engine, job: Job): Results[Job["kind"]] {
+  if (job.kind === "read") {
+    const boards = readBoards(engine, job.text, job.format);
+    if (boards.length <= job.mostCases) return boards;
+    throw new Refusal("too-large", { cause: "case-limit", expected: job.mostCases, found: boards.length });
+  }
+  let reported = 0;
+  return countPaths(engine, job.board, job.modulus, (progress) => {
+    if (progress - reported < 0.01) return;
+    reported = progress;
+    reply({ progress });
+  });
+}
+
+addEventListener("message", async ({ data }: MessageEvent<{ job: Job; wasm: ArrayBuffer }>) => {
+  try {
+    reply({ result: work(await createEngine(data.wasm), data.job) });
+  } catch (error) {
+    if (error instanceof Refusal) reply({ code: error.code, problem: error.problem });
+    else reply({ code: "load-failed", problem: { cause: "worker-failed" } });
+  }
+});

@@ -1,0 +1,25 @@
+import type { Cell } from "../solver/types.ts";
+
+export type Language = "zh" | "en";
+
+/** Chinese for any Chinese tag, such as zh-CN or zh_TW; English for all others. */
+export function languageOf(tag: string): Language {
+  return /^zh/i.test(tag) ? "zh" : "en";
+}
+
+export const languageTags: Record<Language, string> = { zh: "zh-CN", en: "en" };
+
+/** Both wordings, the English held to the shape of the Chinese. */
+export function bilingual<Words>(zh: Words, en: NoInfer<Words>): Record<Language, Words> {
+  return { zh, en };
+}
+
+/** With a space that does not break. */
+export function at([x, y]: Cell): string {
+  return `(${x},\u00a0${y})`;
+}
+
+/** "1 path", "2 paths". */
+export function plural(amount: string | number | bigint, noun: string): string {
+  return `${amount} ${noun}${`${amount}` === "1" ? "" : "s"}`;
+}
