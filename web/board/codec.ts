@@ -1,0 +1,179 @@
+// Links and attributes are two spellings of a scene, with the same names and values.
+import { type Cells, listCells, packCells, within } from "../solver/cells.ts";
+import type { Fault } from "../solver/engine.ts";
+import { largestCoordinate, largestModulus, largestSide, lessons, wholeNumber } from "../solver/limits.ts";
+import type { Cell, Mistake } from "../solver/types.ts";
+import type { BoardWords } from "../text/board.ts";
+import { defaultScene, type Scene, views } from "./scene.ts";
+
+/** What a value should have been: a kind, or a list of choices. */
+type Wanted = keyof BoardWords["wanted"] | readonly string[];
+
+export interface BadValue {
+  readonly name: string;
+  readonly value: string;
+  readonly wanted: Wanted;
+}
+
+interface Field {
+  readonly wanted: Wanted;
+  /** The scene with this part replaced, or nothing if the text is not valid. */
+  read(text: string, scene: Scene): Scene | undefined;
+  write(scene: Scene): string;
+}
+
+/** How many forms each mistake takes. A test holds this to the catalogue in C++. */
+export const mistakeVariants: Record<Mistake, number> = {
+  "start-unchecked": 1,
+  "marker-printed": 1,
+  "edge-ones": 1,
+  "target-unchecked": 1,
+  "bounds-swapped": 1,
+  "horse-ignored": 1,
+  "origin-overwritten": 1,
+  "row-wrap": 2,
+  "own-cell-unmarked": 1,
+  "jump-missing": 8,
+  "horse-swapped": 1,
+  "sizes-as-cells": 1,
+  int32: 1,
+  uint32: 1,
+  int64: 1,
+  double: 2,
+};
+
+function readList<Item>(
+  text: string,
+  separator: RegExp,
+  read: (word: string) => Item | undefined,
+): Item[] | undefined {
+  const items = text.split(separator).filter(Boolean).map(read);
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+function readCell(text: string, largest: number): Cell | undefined {
+  const [x, y, ...rest] = text.split(",").map((part) => wholeNumber(part.trim(), 0, largest));
+  return x === undefined || y === undefined || rest.length > 0 ? undefined : [x, y];
+}
+
+function readCells(text: string): Cells | undefined {
+  const cells = readList(text.replace(/ ?, ?/g, ","), /[\s;+]+/, (word) => readCell(word, largestCoordinate));
+  return cells && packCells(cells);
+}
+
+function readFault(word: string): Fault | undefined {
+  const [id = "", form = "0", ...rest] = word.split(":");
+  if (!Object.hasOwn(mistakeVariants, id) || rest.length > 0) return undefined;
+  const variant = wholeNumber(form, 0, mistakeVariants[id as Mistake] - 1);
+  return variant === undefined ? undefined : { id: id as Mistake, variant };
+}
+
+function pieces(name: "horses" | "walls"): Field {
+  return {
+    wanted: "cells",
+    read(text, scene) {
+      const cells = readCells(text);
+      return cells && { ...scene, board: { ...scene.board, [name]: cells } };
+    },
+    write: (scene) => listCells(scene.board[name]).join(" "),
+  };
+}
+
+/** A part that an empty value resets. */
+function part<Name extends Exclude<keyof Scene, "board">>(
+  name: Name,
+  wanted: Wanted,
+  read: (text: string, scene: Scene) => Scene[Name] | undefined,
+  write: (value: Scene[Name]) => string = (value) => `${value ?? ""}`,
+): Field {
+  return {
+    wanted,
+    read(text, scene) {
+      const value = text === "" ? defaultScene[name] : read(text, scene);
+      return value === undefined && text !== "" ? undefined : { ...scene, [name]: value };
+    },
+    write: (scene) => write(scene[name]),
+  };
+}
+
+function choice<Name extends "view" | "lesson" | "number">(
+  name: Name,
+  choices: readonly NonNullable<Scene[Name]>[],
+): Field {
+  return part(name, choices, (text) => choices.find((option) => option === text));
+}
+
+const readIndex = (text: string): bigint | undefined =>
+  /^\d{1,1000}$/.test(text) ? BigInt(text) : undefined;
+
+/** `target` is first, because `cell` is checked against it. */
+const fields = {
+  target: {
+    wanted: "size",
+    read(text, scene) {
+      const target = readCell(text, largestSide);
+      return target && { ...scene, board: { ...scene.board, target } };
+    },
+    write: (scene) => scene.board.target.join(),
+  },
+  horses: pieces("horses"),
+  walls: pieces("walls"),
+  view: choice("view", views),
+  cell: part("cell", "cell", (text, { board }) => {
+    const cell = readCell(text, largestSide);
+    return cell && within(cell, board.target) ? cell : undefined;
+  }),
+  path: part("path", "whole", readIndex),
+  lesson: choice("lesson", lessons),
+  step: part("step", "whole", readIndex),
+  number: choice("number", ["exact", "int32", "int64"]),
+  mod: part("mod", "modulus", (text) => wholeNumber(text, 1, largestModulus)),
+  mistake: part(
+    "mistake",
+    "mistakes",
+    (text) => readList(text, /[\s,;+]+/, readFault),
+    (faults) => faults.map(({ id, variant }) => (variant > 0 ? `${id}:${variant}` : id)).join(" "),
+  ),
+} satisfies Record<string, Field>;
+
+export type FieldName = keyof typeof fields;
+export const fieldNames = Object.keys(fields) as readonly FieldName[];
+
+export interface Decoded {
+  readonly scene: Scene;
+  readonly bad: readonly BadValue[];
+}
+
+/** Replaces the named parts of a scene. A bad value is reported, and leaves its part as it was. */
+export function decodeParts(
+  base: Scene,
+  names: readonly FieldName[],
+  get: (name: string) => string | null,
+): Decoded {
+  let scene = base;
+  const bad: BadValue[] = [];
+  for (const name of names) {
+    const field: Field = fields[name];
+    // With a target given, no horses means none.
+    const absent = name === "horses" && get("target") !== null ? "" : field.write(defaultScene);
+    const value = get(name) ?? absent;
+    const next = field.read(value.normalize("NFKC").trim(), scene);
+    if (!next) bad.push({ name, value, wanted: field.wanted });
+    scene = next ?? scene;
+  }
+  return { scene, bad };
+}
+
+/** The names and values that spell a scene, leaving out what goes without saying. */
+export function encodeScene(scene: Scene): [FieldName, string][] {
+  const unsaid = (name: FieldName): string =>
+    name === "target" || name === "horses" ? "" : fields[name].write(defaultScene);
+  return fieldNames
+    .map((name): [FieldName, string] => [name, fields[name].write(scene)])
+    .filter(([name, value]) => value !== unsaid(name));
+}
+
+export function describeBadValue({ name, value, wanted }: BadValue, words: BoardWords): string {
+  const shown = value.length > 40 ? `${value.slice(0, 40)}…` : value;
+  return words.badValue(name, shown, typeof wanted === "string" ? words.wanted[wanted] : words.oneOf(wanted));
+}

@@ -1,0 +1,102 @@
+// Decides which numbers are written on the cells, and how each is made to fit.
+import { listCells, sameCell, within } from "../../solver/cells.ts";
+import type { Sheet } from "../../solver/engine.ts";
+import type { Cell } from "../../solver/types.ts";
+import { shorten } from "../../text/figures.ts";
+import type { Language } from "../../text/language.ts";
+import { type Label, textWidth } from "../picture.ts";
+import { controlledCells } from "../pieces.ts";
+import { clamp, pointOf, smallerPitch, type Viewport } from "../viewport.ts";
+import type { Drawing } from "./drawing.ts";
+
+interface Fitted {
+  /** Empty when nothing fits. */
+  readonly text: string;
+  readonly size: number;
+  readonly rounded: boolean;
+}
+
+export interface Entry extends Label, Fitted {
+  readonly cell: Cell;
+  readonly wrong: boolean;
+  /** A piece stands on the cell, so the number goes on a badge beside it. */
+  readonly covered: boolean;
+}
+
+export function hasRoomForText({ rows, columns }: Viewport): boolean {
+  return rows.pitch >= 13 && columns.pitch >= 19;
+}
+
+/** The number in full if it can be, in smaller type if it must be, and rounded as a last resort. */
+function fit(text: string, room: number, size: number, language: Language): Fitted {
+  const ems = textWidth(text, 1);
+  if (ems * size <= room) return { text, size, rounded: false };
+  const small = Math.max(10, Math.round(size * 0.68));
+  if (ems * small <= room) return { text, size: small, rounded: false };
+  if (!/^-?\d+$/.test(text)) {
+    const plain = text.replace("≈", "");
+    const fits = textWidth(plain, small) <= room;
+    return { text: fits ? plain : "", size: small, rounded: plain !== text };
+  }
+  const digits = text.replace("-", "").length;
+  for (let kept = Math.min(digits - 1, Math.floor(room / (0.57 * small)) - 1); kept > 0; kept--) {
+    const short = shorten(text, kept, language);
+    if (textWidth(short, small) <= room) return { text: short, size: small, rounded: true };
+  }
+  return { text: "", size: small, rounded: false };
+}
+
+/** Whether a cell's number is kept from the reader. */
+function concealment({ facts, scene, revealed, focus }: Drawing): (cell: Cell) => boolean {
+  if (facts.mode === "path") return () => true;
+  if (facts.mode !== "bare") return () => false;
+  const shown = [...(revealed ?? []), scene.cell, focus];
+  return (cell) => !shown.some((other) => sameCell(other, cell));
+}
+
+export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
+  const { viewport, window, scene, language, quiz, focus } = drawing;
+  if (!hasRoomForText(viewport)) return [];
+  const { board } = scene;
+  const [x0, y0] = window.first;
+  const columns = window.last[1] - y0 + 1;
+  const indexes = (cells: Cell[]): Set<number> =>
+    new Set(
+      cells
+        .filter(([x, y]) => within([x - x0, y - y0], [window.last[0] - x0, columns - 1]))
+        .map(([x, y]) => (x - x0) * columns + y - y0),
+    );
+  const blocked = indexes([...controlledCells(board), ...listCells(board.walls)]);
+  const covered = indexes([[0, 0], board.target, ...listCells(board.horses)]);
+  const isConcealed = concealment(drawing);
+  const size = clamp(Math.round(smallerPitch(viewport) * 0.27 + 3), 10, 22);
+  const room = viewport.columns.pitch - clamp(viewport.columns.pitch * 0.15, 4, 14);
+
+  const entries: Entry[] = [];
+  for (const [index, number] of sheet.text.split(" ").entries()) {
+    const cell: Cell = [x0 + Math.floor(index / columns), y0 + (index % columns)];
+    const isFocus = sameCell(cell, focus);
+    const text = quiz && isFocus ? "?" : number;
+    const wrong = sheet.wrong[index] === 1 && text === number;
+    // A blocked cell shows its mark, and no 0, unless it is the one being talked about.
+    const goesUnsaid =
+      text === "0" && !wrong && !isFocus && (blocked.has(index) || drawing.facts.mode === "through");
+    if (text === "" || goesUnsaid || isConcealed(cell)) continue;
+    const isCovered = covered.has(index);
+    const fitted = isCovered
+      ? fit(text, room * 0.8, Math.min(size, 13), language)
+      : fit(text, room, size, language);
+    const { left, top } = pointOf(viewport, cell);
+    entries.push({
+      cell,
+      left,
+      top,
+      wrong,
+      covered: isCovered,
+      text: fitted.text,
+      size: fitted.size,
+      rounded: fitted.rounded,
+    });
+  }
+  return entries;
+}

@@ -1,0 +1,129 @@
+// The lines of the board, and the numbers and captions around it.
+import { boardWords } from "../../text/board.ts";
+import { discs, type Label, type Shape, textWidth } from "../picture.ts";
+import {
+  type Axis,
+  along,
+  clamp,
+  inView,
+  type Point,
+  piecePoint,
+  pieceRadius,
+  smallerPitch,
+} from "../viewport.ts";
+import { borderOf, type Drawing } from "./drawing.ts";
+
+const axisSize = 12;
+
+/** The smallest of 1, 2, 5, 10, 20… cells that spans `room` pixels. */
+function stride({ pitch }: Axis, room: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(room / pitch)));
+  return power * ([1, 2, 5].find((factor) => factor * power * pitch >= room) ?? 10);
+}
+
+/** The multiples of a stride from `first` to `last` that are in view. */
+function ticks(axis: Axis, first: number, last: number, room: number): number[] {
+  const step = stride(axis, room);
+  const low = Math.ceil(Math.max(first, (axis.from - axis.origin) / axis.pitch) / step);
+  const high = Math.floor(Math.min(last, (axis.to - axis.origin) / axis.pitch) / step);
+  return Array.from({ length: Math.max(0, high - low + 1) }, (_, i) => (low + i) * step);
+}
+
+/** A position kept near the view: a line a billion pixels long is not drawn reliably. */
+function near(axis: Axis, index: number): number {
+  return clamp(along(axis, index), axis.from - 4, axis.to + 4);
+}
+
+export function gridLines({ viewport, scene, palette, facts }: Drawing): Shape[] {
+  const { rows, columns } = viewport;
+  const [n, m] = scene.board.target;
+  const [top, bottom, left, right] = [near(rows, 0), near(rows, n), near(columns, 0), near(columns, m)];
+  const room = smallerPitch(viewport) >= 9 ? 9 : 36;
+  const across = (at: number): Point[] => [
+    { left, top: at },
+    { left: right, top: at },
+  ];
+  const down = (at: number): Point[] => [
+    { left: at, top },
+    { left: at, top: bottom },
+  ];
+  const lines = [
+    ...ticks(rows, 1, n - 1, room).map((x) => across(along(rows, x))),
+    ...ticks(columns, 1, m - 1, room).map((y) => down(along(columns, y))),
+  ];
+  const weight = smallerPitch(viewport) >= 40 ? 1.5 : 1;
+  return [
+    { kind: "lines", lines, stroke: palette.grid, weight },
+    {
+      kind: "lines",
+      lines: [across(top), across(bottom), down(left), down(right)],
+      stroke: palette.grid,
+      weight: weight + 1,
+    },
+    ...(borderOf(facts) > 0 ? borderZeros({ viewport, scene, palette, facts }) : []),
+  ];
+}
+
+function borderZeros({
+  viewport,
+  scene,
+  palette,
+  facts,
+}: Pick<Drawing, "viewport" | "scene" | "palette" | "facts">): Shape[] {
+  const { rows, columns } = viewport;
+  const [n, m] = scene.board.target;
+  const labels = ticks(rows, -borderOf(facts), n, 0).flatMap((x) =>
+    ticks(columns, -borderOf(facts), x < 0 ? m : -1, 0).map((y) => ({
+      left: along(columns, y),
+      top: along(rows, x),
+      text: "0",
+    })),
+  );
+  const pitch = smallerPitch(viewport);
+  return [
+    discs(labels, pitch * 0.3, { stroke: palette.grid }),
+    { kind: "labels", labels, size: clamp(Math.round(pitch * 0.3), 8, 16), fill: palette.quiet },
+  ];
+}
+
+export function axes({ viewport, scene, palette, facts, language }: Drawing): Shape[] {
+  const { rows, columns, width, height } = viewport;
+  const words = boardWords[language];
+  const { target } = scene.board;
+  const border = borderOf(facts);
+  // The numbers keep close to the board, and stay at the edge once it is zoomed past that.
+  const gap = Math.max(pieceRadius(viewport), smallerPitch(viewport) * 0.4);
+  const numbersTop = Math.max(rows.from, along(rows, -border) - gap) - 10;
+  const numbersLeft = Math.max(columns.from, along(columns, -border) - Math.max(gap, columns.pitch / 2)) - 5;
+  const widest = textWidth(`${target[1] + border}`, axisSize);
+  const rowNumbers = ticks(rows, -border, target[0], 16).map((x) => ({
+    left: numbersLeft,
+    top: along(rows, x),
+    text: `${x + border}`,
+  }));
+  const columnNumbers = ticks(columns, -border, target[1], widest + 8)
+    .map((y) => ({ left: along(columns, y), top: numbersTop, text: `${y + border}` }))
+    .filter(({ left, text }) => left + textWidth(text, axisSize) / 2 < width);
+
+  const caption = (text: string, left: number, top: number): Label => {
+    const half = textWidth(text, axisSize) / 2 + 6;
+    return { text, left: clamp(left, half, width - half), top: Math.min(top, height - 12) };
+  };
+  const a = piecePoint(viewport, [0, 0], target);
+  const b = piecePoint(viewport, target, target);
+  const foot = Math.min(b.top, rows.to) + gap + 13;
+  const names = [
+    ...(inView(viewport, a) ? [caption(words.start, a.left, numbersTop - 17)] : []),
+    ...(inView(viewport, b) ? [caption(words.target, b.left, foot)] : []),
+  ];
+  // On a narrow board the directions step aside for the names.
+  const directions = [
+    caption(words.columns, Math.max(Math.min(b.left, columns.to), a.left + 70), numbersTop - 17),
+    caption(words.rows, Math.min(numbersLeft, b.left - 64), foot),
+  ];
+  return [
+    { kind: "labels", labels: rowNumbers, size: axisSize, fill: palette.quiet, align: "end" },
+    { kind: "labels", labels: [...columnNumbers, ...directions], size: axisSize, fill: palette.quiet },
+    { kind: "labels", labels: names, size: axisSize, fill: palette.ink, style: "bold" },
+  ];
+}

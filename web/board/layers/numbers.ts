@@ -1,0 +1,115 @@
+// The numbers on the cells: on chips where they fit, and as shades where they do not.
+import { sameCell } from "../../solver/cells.ts";
+import type { Sheet } from "../../solver/engine.ts";
+import { type Boxes, type Labels, offset, type Shades, type Shape, textWidth } from "../picture.ts";
+import { clamp, pieceRadius, pointOf, type Size, smallerPitch } from "../viewport.ts";
+import type { Drawing } from "./drawing.ts";
+import type { Entry } from "./entries.ts";
+
+/** One size for all chips: a disc, drawn out sideways as far as the longest number needs. */
+export function chipSize({ viewport }: Drawing, entries: readonly Entry[]): Size {
+  const pitch = smallerPitch(viewport);
+  const height = clamp(pitch * 0.62, Math.min(pitch * 0.8, 24), 60);
+  let longest = 0;
+  for (const entry of entries)
+    if (!entry.covered) longest = Math.max(longest, textWidth(entry.text, entry.size));
+  return { height, width: Math.max(height, Math.min(longest + 8, viewport.columns.pitch - 2)) };
+}
+
+export function chips(centres: Boxes["centres"], size: Size, paint: Partial<Boxes>): Boxes {
+  return {
+    kind: "boxes",
+    centres,
+    ...size,
+    radius: size.height * (size.width > size.height ? 0.36 : 0.5),
+    ...paint,
+  };
+}
+
+/** Grouped by type, because changing a canvas's font is slow. */
+function lettering(entries: readonly Entry[], fill: string): Labels[] {
+  const groups = new Map<number, Labels & { labels: Entry[] }>();
+  for (const entry of entries) {
+    const { size, rounded } = entry;
+    const key = rounded ? -size : size;
+    const group = groups.get(key) ?? {
+      kind: "labels",
+      labels: [],
+      size,
+      fill,
+      style: rounded ? "italic" : undefined,
+    };
+    groups.set(key, group);
+    group.labels.push(entry);
+  }
+  return [...groups.values()];
+}
+
+function overCells({ viewport, window }: Drawing, opacities: Uint8Array, fill: string): Shades {
+  const { first, last } = window;
+  const columns = last[1] - first[1] + 1;
+  const box = {
+    ...pointOf(viewport, [first[0] - 0.5, first[1] - 0.5]),
+    width: columns * viewport.columns.pitch,
+    height: (last[0] - first[0] + 1) * viewport.rows.pitch,
+  };
+  return { kind: "shades", box, columns, opacities, fill };
+}
+
+export function shading(drawing: Drawing, sheet: Sheet): Shape[] {
+  const opacities = sheet.shades.map((shade) => (shade < 2 ? 0 : 26 + shade * 0.72));
+  const shapes = [overCells(drawing, opacities, drawing.palette.shade)];
+  if (!sheet.wrong.includes(1)) return shapes;
+  return [
+    ...shapes,
+    overCells(
+      drawing,
+      sheet.wrong.map((wrong) => wrong * 130),
+      drawing.palette.horse,
+    ),
+  ];
+}
+
+export function numbers(
+  { palette, focus, viewport }: Drawing,
+  entries: readonly Entry[],
+  size: Size,
+  onChips: boolean,
+): Shape[] {
+  const open = entries.filter((entry) => !entry.covered && entry.text !== "");
+  const focused = open.filter((entry) => sameCell(entry.cell, focus));
+  const others = open.filter((entry) => !focused.includes(entry));
+  const right = others.filter((entry) => !entry.wrong);
+  const wrong = others.filter((entry) => entry.wrong);
+  const outline = smallerPitch(viewport) >= 40 ? { stroke: palette.grid } : {};
+  const square = { radius: 2, stroke: palette.horse, weight: 1.2 };
+  return [
+    chips(onChips ? right : [], size, { fill: palette.chip, ...outline }),
+    chips(wrong, size, { fill: palette.horseTint, ...square }),
+    ...lettering(others, palette.ink),
+    ...focused.map((entry) =>
+      chips([entry], size, entry.wrong ? { ...square, fill: palette.horse } : { fill: palette.ink }),
+    ),
+    ...lettering(focused, palette.page),
+  ];
+}
+
+/** The numbers of the cells that pieces stand on. */
+export function badges({ palette, viewport }: Drawing, entries: readonly Entry[]): Shape[] {
+  const radius = pieceRadius(viewport);
+  // Beside a small piece a badge would hide its neighbours.
+  if (smallerPitch(viewport) < 38) return [];
+  return entries
+    .filter((entry) => entry.covered && entry.text !== "")
+    .flatMap((entry) => {
+      const height = entry.size + 6;
+      const width = Math.max(height, textWidth(entry.text, entry.size) + 8);
+      const across = Math.min(radius * 0.85, viewport.columns.to - entry.left - width / 2);
+      const badge = {
+        ...entry,
+        ...offset(entry, across, Math.min(radius * 0.8, viewport.rows.pitch / 2 - height / 2 + 2)),
+      };
+      const paint = entry.wrong ? { fill: palette.horse, radius: 2 } : { fill: palette.ink };
+      return [chips([badge], { width, height }, paint), ...lettering([badge], palette.page)];
+    });
+}

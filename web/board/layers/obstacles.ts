@@ -1,0 +1,90 @@
+// Walls, and the cells that horses control.
+import { listCells, within } from "../../solver/cells.ts";
+import type { Cell } from "../../solver/types.ts";
+import { discs, offset, type Shape } from "../picture.ts";
+import { controlledCells, jumpsFrom } from "../pieces.ts";
+import { along, clamp, type Point, pointOf, smallerPitch } from "../viewport.ts";
+import { borderOf, type Drawing } from "./drawing.ts";
+
+/** More walls in view than this are drawn as one image. */
+const mostWallShapes = 2500;
+
+/** On the board, or on its border if it has one. */
+function isShown({ scene, facts }: Drawing, [x, y]: Cell): boolean {
+  const border = borderOf(facts);
+  const [n, m] = scene.board.target;
+  return within([x + border, y + border], [n + border, m + border]);
+}
+
+export function reachLines(drawing: Drawing): Shape[] {
+  const { scene, viewport, palette } = drawing;
+  const horses = listCells(scene.board.horses);
+  if (smallerPitch(viewport) < 12 || horses.length > 8) return [];
+  const lines = horses.flatMap((horse) =>
+    jumpsFrom(horse)
+      .filter((cell) => isShown(drawing, cell))
+      .map((cell) => [pointOf(viewport, horse), pointOf(viewport, cell)]),
+  );
+  return [{ kind: "lines", lines, stroke: `${palette.horse.padEnd(7, "0")}66`, weight: 1.2, dash: 4 }];
+}
+
+export function crosses(drawing: Drawing): Shape[] {
+  const { scene, viewport, palette } = drawing;
+  const pitch = smallerPitch(viewport);
+  const centres = controlledCells(scene.board)
+    .filter((cell) => isShown(drawing, cell))
+    .map((cell) => pointOf(viewport, cell));
+  if (pitch < 9) return [discs(centres, Math.max(pitch / 2, 1), { fill: palette.horse })];
+  const radius = clamp(pitch * 0.2, Math.min(pitch * 0.42, 10), 16);
+  const arm = radius * 0.42;
+  const lines = centres.flatMap((centre) => [
+    [offset(centre, -arm, -arm), offset(centre, arm, arm)],
+    [offset(centre, arm, -arm), offset(centre, -arm, arm)],
+  ]);
+  return [
+    discs(centres, radius, { fill: palette.horseTint }),
+    { kind: "lines", lines, stroke: palette.horse, weight: radius > 9 ? 2 : 1.4 },
+  ];
+}
+
+/** Calls `visit` with the position of each wall in view. There may be millions, so it makes no objects. */
+function eachWall({ scene, viewport, window }: Drawing, visit: (left: number, top: number) => void): void {
+  const { walls } = scene.board;
+  const [[x0, y0], [x1, y1]] = [window.first, window.last];
+  for (let i = 0; i < walls.length; i += 2) {
+    const x = walls[i] ?? 0;
+    const y = walls[i + 1] ?? 0;
+    if (x >= x0 && x <= x1 && y >= y0 && y <= y1) visit(along(viewport.columns, y), along(viewport.rows, x));
+  }
+}
+
+/** Each dot of the image is as dark as its share of walls, and never too pale to see. */
+function wallImage(drawing: Drawing): Shape {
+  const { viewport, window, palette } = drawing;
+  const corner = pointOf(viewport, [window.first[0] - 0.5, window.first[1] - 0.5]);
+  const [dotWidth, dotHeight] = [Math.max(2, viewport.columns.pitch), Math.max(2, viewport.rows.pitch)];
+  const columns = Math.ceil(viewport.width / dotWidth) + 2;
+  const rows = Math.ceil(viewport.height / dotHeight) + 2;
+  const weight = Math.ceil((200 * viewport.columns.pitch * viewport.rows.pitch) / (dotWidth * dotHeight));
+  const opacities = new Uint8Array(columns * rows);
+  eachWall(drawing, (left, top) => {
+    const dot =
+      Math.floor((top - corner.top) / dotHeight) * columns + Math.floor((left - corner.left) / dotWidth);
+    opacities[dot] = Math.min(255, (opacities[dot] || 55) + weight);
+  });
+  const box = { ...corner, width: columns * dotWidth, height: rows * dotHeight };
+  return { kind: "shades", box, columns, opacities, fill: palette.quiet };
+}
+
+export function walls(drawing: Drawing): Shape[] {
+  const centres: Point[] = [];
+  eachWall(drawing, (left, top) => {
+    if (centres.length <= mostWallShapes) centres.push({ left, top });
+  });
+  if (centres.length > mostWallShapes) return [wallImage(drawing)];
+  const pitch = smallerPitch(drawing.viewport);
+  const side = Math.max(3, pitch < 14 ? pitch * 0.9 : pitch * 0.3 + 8);
+  return [
+    { kind: "boxes", centres, width: side, height: side, radius: side * 0.15, fill: drawing.palette.quiet },
+  ];
+}

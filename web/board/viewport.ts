@@ -1,0 +1,182 @@
+// Where the cells are on the screen. A cell is [row, column]; a point is { left, top } in CSS pixels.
+import { listCells, type PackedBoard } from "../solver/cells.ts";
+import type { Cell } from "../solver/types.ts";
+import type { CellWindow } from "./facts.ts";
+
+export interface Point {
+  readonly left: number;
+  readonly top: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The reader's zoom, and the place on the board, in cells, that is in the middle. */
+export interface Camera {
+  readonly zoom: number;
+  readonly centre: Cell;
+}
+
+export const wholeBoard: Camera = { zoom: 1, centre: [0, 0] };
+
+/** One direction: cell i is at `origin + i × pitch`, and can be seen from `from` to `to`. */
+export interface Axis {
+  readonly origin: number;
+  readonly pitch: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Viewport extends Size {
+  readonly rows: Axis;
+  readonly columns: Axis;
+  /** The zoom in force, and the one past which nothing grows any more. */
+  readonly zoom: number;
+  readonly deepestZoom: number;
+}
+
+/** A horse further out than this controls nothing, and is drawn parked at this distance. */
+const parking = 3;
+const widestFit = 88;
+const widestZoom = 132;
+/** Room for half a piece where the cells are smaller than that. */
+const inset = 11;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** Where a piece on `cell` is drawn. */
+export function parked([x, y]: Cell, [n, m]: Cell): Cell {
+  return [Math.min(x, n + parking), Math.min(y, m + parking)];
+}
+
+function furthestCell(board: PackedBoard): Cell {
+  return listCells(board.horses)
+    .map((horse) => parked(horse, board.target))
+    .reduce((a, b) => [Math.max(a[0], b[0]), Math.max(a[1], b[1])], board.target);
+}
+
+/** Square cells, but wider where numbers need it, and unequal on a board that is a thin strip. */
+function fittedPitches(tallest: number, widest: number): Cell {
+  const square = Math.min(tallest, widest, widestFit);
+  const isStrip = Math.max(tallest, widest) > 3 * square && square < 16;
+  const forStrip = isStrip ? 40 : 0;
+  const forNumbers = square >= 14 ? Math.min(1.5 * square, 58) : 0;
+  return [
+    Math.min(tallest, Math.max(square, forStrip)),
+    Math.min(widest, Math.max(square, forStrip, forNumbers)),
+  ];
+}
+
+/** Centres the cells from `first` to `last` if they fit; else looks at `centre`, up to their ends. */
+function place(first: number, last: number, pitch: number, centre: number, from: number, to: number): Axis {
+  const end = Math.max(pitch / 2, inset);
+  const reach = ((to - from) / 2 - end) / pitch;
+  const middle = last - first <= 2 * reach ? (first + last) / 2 : clamp(centre, first + reach, last - reach);
+  return { origin: (from + to) / 2 - middle * pitch, pitch, from, to };
+}
+
+/** The largest pitch at which `cells` fit in `room`, with the room that `place` leaves at the ends. */
+function fitting(cells: number, room: number): number {
+  return Math.max(1e-9, Math.min(room / cells, (room - 2 * inset) / Math.max(cells - 1, 0.1)));
+}
+
+/** `border` is how many extra rows and columns come before row and column 0. */
+export function viewportFor(size: Size, board: PackedBoard, camera: Camera, border: number): Viewport {
+  const [x, y] = furthestCell(board);
+  const left = 16 + 7 * `${x + border}`.length;
+  const [top, right, bottom] = [42, size.width - 10, size.height - 24];
+  const fitted = fittedPitches(fitting(x + border + 1, bottom - top), fitting(y + border + 1, right - left));
+  const deepestZoom = widestZoom / Math.min(...fitted);
+  const zoom = clamp(camera.zoom, 1, deepestZoom);
+  const pitch = (fit: number): number => Math.min(fit * zoom, widestZoom);
+  return {
+    ...size,
+    rows: place(-border, x, pitch(fitted[0]), camera.centre[0], top, bottom),
+    columns: place(-border, y, pitch(fitted[1]), camera.centre[1], left, right),
+    zoom,
+    deepestZoom,
+  };
+}
+
+export function along(axis: Axis, index: number): number {
+  return axis.origin + index * axis.pitch;
+}
+
+export function pointOf({ rows, columns }: Viewport, [x, y]: Cell): Point {
+  return { left: along(columns, y), top: along(rows, x) };
+}
+
+/** The place under a point, in cells and not rounded. */
+export function placeAt({ rows, columns }: Viewport, { left, top }: Point): Cell {
+  return [(top - rows.origin) / rows.pitch, (left - columns.origin) / columns.pitch];
+}
+
+export function cellUnder(viewport: Viewport, point: Point): Cell {
+  const [x, y] = placeAt(viewport, point);
+  return [Math.floor(x + 0.5), Math.floor(y + 0.5)];
+}
+
+export function smallerPitch({ rows, columns }: Viewport): number {
+  return Math.min(rows.pitch, columns.pitch);
+}
+
+export function inView({ rows, columns }: Viewport, { left, top }: Point): boolean {
+  return left >= columns.from && left <= columns.to && top >= rows.from && top <= rows.to;
+}
+
+/** The cells up to `corner` that can be seen, at least in part. Never empty. */
+export function visibleCells(viewport: Viewport, [n, m]: Cell): CellWindow {
+  const { rows, columns } = viewport;
+  const nearest = (left: number, top: number): Cell => {
+    const [x, y] = cellUnder(viewport, { left, top });
+    return [clamp(x, 0, n), clamp(y, 0, m)];
+  };
+  return { first: nearest(columns.from, rows.from), last: nearest(columns.to, rows.to) };
+}
+
+function middleOf({ rows, columns }: Viewport): Point {
+  return { left: (columns.from + columns.to) / 2, top: (rows.from + rows.to) / 2 };
+}
+
+/** The camera after zooming by `factor` and bringing the place under `from` to `to`. */
+export function moved(
+  viewport: Viewport,
+  factor: number,
+  from: Point = middleOf(viewport),
+  to: Point = from,
+): Camera {
+  const zoom = clamp(viewport.zoom * factor, 1, viewport.deepestZoom);
+  const grown = ({ pitch }: Axis): number => Math.min((pitch * zoom) / viewport.zoom, widestZoom);
+  const [x, y] = placeAt(viewport, from);
+  const middle = middleOf(viewport);
+  return {
+    zoom,
+    centre: [
+      x + (middle.top - to.top) / grown(viewport.rows),
+      y + (middle.left - to.left) / grown(viewport.columns),
+    ],
+  };
+}
+
+/** The camera that shows the cells around `cell` at a readable size. */
+export function closeUp(viewport: Viewport, cell: Cell): Camera {
+  return { zoom: (viewport.deepestZoom * 44) / widestZoom, centre: cell };
+}
+
+export function pieceRadius(viewport: Viewport): number {
+  return clamp(smallerPitch(viewport) * 0.47, 10, Math.max(smallerPitch(viewport) * 0.38, 17));
+}
+
+/** Where a piece is drawn. With the whole board in view, one dragged past the edge stays in sight. */
+export function piecePoint(viewport: Viewport, cell: Cell, target: Cell): Point {
+  const point = pointOf(viewport, parked(cell, target));
+  if (viewport.zoom > 1) return point;
+  return {
+    left: Math.min(point.left, viewport.columns.to - inset),
+    top: Math.min(point.top, viewport.rows.to - inset),
+  };
+}

@@ -1,0 +1,7 @@
+// guohezu.js. The page carries this very script, so it can offer it as a download with no request,
+// and borrows its modules from its tag. scripts/bundle.js wires that up; it is not public.
+import "./define.ts";
+import * as shared from "./shared.ts";
+
+const tag = globalThis.document?.currentScript;
+if (tag?.id === "guohezu-script") Object.assign(tag, { shared });

@@ -1,0 +1,21 @@
+// All that the page takes from guohezu.js: what has state, and what is too large to carry twice.
+export { html, nothing, render, svg, type TemplateResult } from "lit";
+export { live } from "lit/directives/live.js";
+export { paint } from "../board/canvas.ts";
+export { describeBadValue, encodeScene } from "../board/codec.ts";
+export { drawBoard, legendSigns } from "../board/draw.ts";
+export { isTyping, stepByKey } from "../board/keyboard.ts";
+export { decodeHash, encodeHash, encodeShortHash } from "../board/link.ts";
+export { eventOf, runsOf } from "../board/narration.ts";
+export { applyTheme, palettes } from "../board/palette.ts";
+export { viewportFor } from "../board/viewport.ts";
+export { inBackground } from "../solver/background.ts";
+export { countAtOnce } from "../solver/counting.ts";
+export { readBoards, requireInputSize } from "../solver/reading.ts";
+export { asRefusal } from "../solver/refusal.ts";
+export { boardWords } from "../text/board.ts";
+export { describeProblem } from "../text/problems.ts";
+export { stores } from "./board-element.ts";
+export { button, copyButton, marked } from "./controls.ts";
+export { narrationOf } from "./sentence.ts";
+export { saveFile } from "./transfer.ts";
