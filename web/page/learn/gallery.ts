@@ -1,0 +1,57 @@
+// Paths side by side, grouped by their last move: why we add.
+import { html, marked, nothing, svg, type TemplateResult } from "../../element/shared.ts";
+import { listCells, type PackedBoard } from "../../solver/cells.ts";
+import type { Engine } from "../../solver/engine.ts";
+import type { Cell } from "../../solver/types.ts";
+import type { Language } from "../../text/language.ts";
+import { learnWords } from "../../text/learn.ts";
+
+const mostInGroup = 4n;
+
+function thumbnail(
+  path: readonly Cell[],
+  [n, m]: Cell,
+  name: string,
+  group: string,
+  isCurrent: boolean,
+): TemplateResult {
+  const side = Math.max(n, m, 1);
+  const points = (cells: readonly Cell[]): string => cells.map(([x, y]) => `${y},${x}`).join(" ");
+  const lines = (last: number, line: (i: number) => string): string =>
+    Array.from({ length: last + 1 }, (_, i) => line(i)).join("");
+  const grid =
+    side > 12 ? `M0 0H${m}V${n}H0z` : lines(n, (x) => `M0 ${x}H${m}`) + lines(m, (y) => `M${y} 0V${n}`);
+  return html`<svg class=${isCurrent ? "thumbnail current" : "thumbnail"} viewBox="${-0.14 * side} ${-0.14 * side} ${1.28 * side} ${1.28 * side}" role="img" aria-label=${name}>
+    ${svg`<path d=${grid} /><polyline points=${points(path)} /><polyline class=${group} points=${points(path.slice(-2))} />`}
+  </svg>`;
+}
+
+/** A long group shows the few paths around `current`. */
+export function gallery(
+  engine: Engine,
+  board: PackedBoard,
+  current: bigint | undefined,
+  language: Language,
+): TemplateResult {
+  const words = learnWords[language];
+  const { above, left, count } = engine.inspect(board, board.target);
+  if (count === "0" || (above === "0" && left === "0")) return html``;
+  const group = (first: bigint, size: bigint, heading: string, look: string): TemplateResult => {
+    const place = current !== undefined && current >= first && current < first + size ? current - first : 0n;
+    const from = place - (place % mostInGroup);
+    const length = Number(size - from < mostInGroup ? size - from : mostInGroup);
+    const indexes = Array.from({ length }, (_, i) => first + from + BigInt(i));
+    return html`<section>
+      <p>${marked(heading)}</p>
+      <div class="row">
+        ${from > 0n ? "…" : nothing}
+        ${indexes.map((index) => thumbnail(listCells(engine.path(board, `${index}`)), board.target, words.pathName(index + 1n), look, index === current))}
+        ${from + mostInGroup < size ? "…" : nothing}
+      </div>
+    </section>`;
+  };
+  return html`<div class="gallery">
+      ${group(0n, BigInt(above), words.fromAbove(above), "above")}${group(BigInt(above), BigInt(left), words.fromLeft(left), "left")}
+    </div>
+    <p>${marked(words.whyAdd(above, left, count))}${words.whyOne}</p>`;
+}

@@ -1,0 +1,47 @@
+// What an author pastes. Each works exactly as it is copied.
+import type { Scene } from "../../board/scene.ts";
+import { encodeHash, encodeScene } from "../../element/shared.ts";
+import { type Language, languageTags } from "../../text/language.ts";
+import { shareWords } from "../../text/share.ts";
+
+export const offlineName = "guohezu.html";
+export const scriptName = "guohezu.js";
+
+const privateHost =
+  /^(\[.*\]|[^.]*|.*\.(localhost|local|lan|internal)|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+
+/** Whether readers elsewhere can reach this address. */
+export function isPublic({ protocol, hostname }: URL): boolean {
+  return protocol.startsWith("http") && !privateHost.test(hostname);
+}
+
+function boardTag(scene: Scene, readonly: boolean, language: Language): string {
+  const attributes = encodeScene(scene).map(([name, value]) => ` ${name}="${value}"`);
+  const fallback = shareWords[language].fallback(`(${scene.board.target.join(", ")})`);
+  return `<guohezu-board${attributes.join("")}${readonly ? " readonly" : ""}>${fallback}</guohezu-board>`;
+}
+
+/** `site` is the folder that holds guohezu.js, or nothing if the author must host it. */
+export function tagSnippet(
+  scene: Scene,
+  readonly: boolean,
+  language: Language,
+  site: URL | undefined,
+): string {
+  return `<script src="${site ? new URL(scriptName, site) : scriptName}"></script>\n${boardTag(scene, readonly, language)}`;
+}
+
+export function packageSnippet(scene: Scene, readonly: boolean, language: Language): string {
+  return `<script type="module">import "guohezu/element";</script>\n${boardTag(scene, readonly, language)}`;
+}
+
+export function frameSnippet(
+  scene: Scene,
+  readonly: boolean,
+  language: Language,
+  page: URL | undefined,
+): string {
+  const address = `${page ?? offlineName}?embed&lang=${languageTags[language]}${readonly ? "&readonly" : ""}#${encodeHash(scene)}`;
+  const title = language === "zh" ? "过河卒" : "Guohezu";
+  return `<iframe src="${address.replaceAll("&", "&amp;")}" title="${title}" width="100%" height="600" frameborder="0" allow="clipboard-write"></iframe>`;
+}
