@@ -27,7 +27,7 @@ if(EMSCRIPTEN)
   target_link_libraries(solver PRIVATE guohezu embind)
   target_link_options(solver PRIVATE ${flags} -Oz -Wno-version-check --emit-tsd=solver.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-    -sINCOMING_MODULE_JS_API=wasmBinary
+    -sINCOMING_MODULE_JS_API=instantiateWasm
     # No eval, so that a strict Content Security Policy can allow the module.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)

@@ -15,7 +15,7 @@ export function solverPlugins() {
       },
     },
     {
-      // The glue is always handed the bytes. Left in, its search for the file would make Vite
+      // The glue is always handed the module. Left in, its search for the file would make Vite
       // inline another copy, and the glue would fetch that, which a strict CSP blocks.
       name: "glue-without-urls",
       enforce: "pre",

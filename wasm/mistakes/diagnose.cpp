@@ -7,8 +7,6 @@
 namespace guohezu {
 namespace {
 
-/// A fault is confirmed when it changes the output on this many different boards.
-constexpr int sightings_needed = 2;
 /// Shorter outputs fit by chance too easily to confirm anything.
 constexpr std::size_t telling_digits = 4;
 
@@ -19,12 +17,17 @@ bool matters(const Fault& fault, const Suspect& suspect, const Board& board) {
   return output(program_with(suspect), board) != output(program_with(without), board);
 }
 
-/// The faults of `suspect` that too few of the boards have shown.
+/// A fault is proved when it has changed the output with the horse in two different places.
 Suspect unproven(const Suspect& suspect, const std::vector<Board>& boards) {
   Suspect faults = suspect;
   std::erase_if(faults, [&](const Fault& fault) {
-    const auto shows = [&](const Board& board) { return matters(fault, suspect, board); };
-    return std::ranges::count_if(boards, shows) >= sightings_needed;
+    const Board* sighting = nullptr;
+    for (const Board& board : boards) {
+      if (!matters(fault, suspect, board)) continue;
+      if (sighting != nullptr && sighting->horses != board.horses) return true;
+      sighting = &board;
+    }
+    return false;
   });
   return faults;
 }
@@ -82,6 +85,8 @@ std::optional<Board> testing_probe(const std::vector<Suspect>& suspects,
   const auto rivals = std::span(suspects).first(std::min(suspects.size(), most_rivals)).subspan(1);
   const Suspect doubtful = unproven(first, asked);
   return best_probe(asked, [&](const Board& probe) {
+    const auto has_its_horse = [&](const Board& board) { return board.horses == probe.horses; };
+    if (std::ranges::any_of(asked, has_its_horse)) return 0;
     const std::string foretold = output(program_with(first), probe);
     int gains = needs_telling && is_telling(foretold) ? 1 : 0;
     for (const Suspect& rival : rivals)

@@ -155,7 +155,8 @@ export function decodeParts(
   for (const name of names) {
     const field: Field = fields[name];
     // With a target given, no horses means none.
-    const absent = name === "horses" && get("target") !== null ? "" : field.write(defaultScene);
+    const hasTarget = get("target") !== null && bad[0]?.name !== "target";
+    const absent = name === "horses" && hasTarget ? "" : field.write(defaultScene);
     const value = get(name) ?? absent;
     const next = field.read(value.normalize("NFKC").trim(), scene);
     if (!next) bad.push({ name, value, wanted: field.wanted });

@@ -60,7 +60,7 @@ export function drawBoard(engine: Engine, subject: Subject): BoardPicture {
 
   const layers: Shape[] = [
     ...(isShaded ? shading(drawing, sheet) : []),
-    ...(isShaded && entries.length > 0 ? [] : gridLines(drawing)),
+    ...gridLines(drawing, isShaded && entries.length > 0),
     ...reachLines(drawing),
     ...trails(drawing),
     ...walls(drawing),
@@ -88,11 +88,14 @@ export function drawBoard(engine: Engine, subject: Subject): BoardPicture {
   };
 
   const legend: (LegendKey | false)[] = [
-    isShaded && entries.length === 0 ? "shaded" : mainLegend(subject),
+    mainLegend(subject),
+    isShaded && lacksRoom && "shaded",
     scene.board.horses.length > 0 && "controlled",
     scene.board.walls.length > 0 && "wall",
     entries.some((entry) => entry.rounded) && "rounded",
-    entries.some((entry) => entry.wrong) && (facts.mode === "mistake" ? "wrong" : "overflowed"),
+    sheet?.wrong.includes(1) === true &&
+      facts.mode !== "bare" &&
+      (facts.mode === "mistake" ? "wrong" : "overflowed"),
   ];
   return {
     width,

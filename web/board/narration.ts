@@ -104,7 +104,7 @@ function lessonNarration(situation: Situation, facts: LessonFacts): Narration {
     say?.(frame, listCells(frame.receivers).map(at).join(words.and)) ?? "",
     ...overflow(situation, frame.value, boardWords[language].overflow),
   ];
-  if (position.index === position.total - 1n) {
+  if (position.index === position.total - 1n && (lesson !== "formula" || frame.value === "0")) {
     const { count } = engine.inspect(scene.board, scene.board.target);
     sentences.push(count === "0" ? words.finishedEmpty : words.finished(count));
   }

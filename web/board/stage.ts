@@ -56,7 +56,8 @@ export class Stage extends Observable {
   /** Whether there is more to see by zooming in, or the reader has done so. */
   get isZoomable(): boolean {
     const { viewport } = this;
-    return viewport !== undefined && (viewport.zoom > 1 || smallerPitch(viewport) < 44);
+    const [n, m] = this.store.scene.board.target;
+    return viewport !== undefined && (viewport.zoom > 1 || smallerPitch(viewport) < (n + m > 14 ? 44 : 24));
   }
 
   resize(size: Size): void {

@@ -18,7 +18,7 @@ export function zoomView(stage: Stage, words: BoardWords): TemplateResult | type
   const { facts, scene } = stage.store;
   const isZoomed = (stage.viewport?.zoom ?? 1) > 1;
   const offersHorse = facts?.mode === "map" && scene.board.horses.length > 0 && !isZoomed;
-  return html`${offersHorse ? button(words.zoomHorse, () => stage.lookAtHorse()) : button(words.zoomFit, () => stage.look(wholeBoard))}
+  return html`${offersHorse ? button(words.zoomHorse, () => stage.lookAtHorse()) : signButton("1×", words.zoomFit, () => stage.look(wholeBoard))}
     ${signButton("−", words.zoomOut, () => stage.zoom(0.5))}${signButton("+", words.zoomIn, () => stage.zoom(2))}`;
 }
 

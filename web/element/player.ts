@@ -32,7 +32,7 @@ function positionField(store: Store, { index, total }: Position, name: string, w
     seek(store, place - 1n);
   };
   return html`<span class="position">
-    <input inputmode="numeric" aria-label=${name} size=${Math.min(`${total}`.length, 24)} .value=${`${index + 1n}`} @change=${go} />
+    <input inputmode="numeric" aria-label=${name} size=${Math.min(`${total}`.length + 1, 25)} .value=${`${index + 1n}`} @change=${go} />
     <span>/ ${`${total}`}</span>
   </span>`;
 }

@@ -34,6 +34,16 @@ export type Outcome = Narrow<Generated.Outcome>;
 export type Sheet = Narrow<Generated.Sheet>;
 export type NumberType = Generated.SheetRequest["type"];
 
-export async function createEngine(wasmBinary: ArrayBuffer): Promise<Engine> {
-  return (await createModule({ wasmBinary })) as unknown as Engine;
+export async function createEngine(wasm: ArrayBuffer): Promise<Engine> {
+  // Compiled here: when the glue fails at that, it leaves a rejection that nobody can handle.
+  const compiled = await WebAssembly.compile(wasm);
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void => {
+      WebAssembly.instantiate(compiled, imports).then(done, reject);
+    };
+    createModule({ instantiateWasm }).then((module) => resolve(module as unknown as Engine), reject);
+  });
 }

@@ -71,7 +71,7 @@ export const learnWords = bilingual(
     names: {
       enumerate: "List them",
       dfs: "Search",
-      pull: "Fill a table",
+      pull: "Table",
       bfs: "Breadth first",
       memo: "Remember",
       push: "Push forward",

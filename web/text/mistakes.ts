@@ -34,9 +34,9 @@ export const mistakeWords = bilingual<Record<Mistake, Wording>>(
       fix: "B 和别的点一样，不能走就是 0。",
     },
     "bounds-swapped": {
-      name: "循环里 n 和 m 写反了",
+      name: "n 和 m 写反了",
       cause: () => "行循环到了 m，列循环到了 n，所以 n 和 m 不相等时算不到 f[n][m]。",
-      fix: "行 x 从 0 到 n，列 y 从 0 到 m。",
+      fix: "行 x 从 0 到 n，列 y 从 0 到 m，最后输出 f[n][m]，不是 f[m][n]。",
     },
     "horse-ignored": {
       name: "没有用上马的标记",
@@ -61,7 +61,7 @@ export const mistakeWords = bilingual<Record<Mistake, Wording>>(
     },
     "jump-missing": {
       name: "漏了马的一个方向",
-      cause: (variant) => `马的 8 个方向少了一个：${jump(variant)}。`,
+      cause: (variant) => `马的 8 个方向里，有一个漏了或者写错了：${jump(variant)}。`,
       fix: "对照下面的方向数组，再看看循环是不是走满了 8 次。",
     },
     "horse-swapped": {
@@ -121,9 +121,9 @@ export const mistakeWords = bilingual<Record<Mistake, Wording>>(
       fix: "Treat B like any other cell: if it is blocked, it holds 0.",
     },
     "bounds-swapped": {
-      name: "n and m are swapped in the loops",
+      name: "n and m are swapped",
       cause: () => "The rows run to m and the columns to n, so f[n][m] is never reached unless n equals m.",
-      fix: "Row x goes from 0 to n, and column y from 0 to m.",
+      fix: "Row x goes from 0 to n, and column y from 0 to m. Then print f[n][m], not f[m][n].",
     },
     "horse-ignored": {
       name: "The horse is ignored",
@@ -149,7 +149,7 @@ export const mistakeWords = bilingual<Record<Mistake, Wording>>(
     },
     "jump-missing": {
       name: "One jump is missing",
-      cause: (variant) => `One of the horse's eight jumps is left out: ${jump(variant)}.`,
+      cause: (variant) => `One of the horse's eight jumps is left out or mistyped: ${jump(variant)}.`,
       fix: "Compare your offsets with these, and check that the loop runs all eight times.",
     },
     "horse-swapped": {

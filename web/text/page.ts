@@ -69,7 +69,7 @@ export const pageWords = bilingual(
   {
     title: "Guohezu 过河卒 · Luogu P1002",
     problem:
-      "A pawn walks from A to B, down or right, and must avoid the horse and the cells it controls (×). <b>How many paths are there?</b>",
+      "A pawn walks down or right from A to B, avoiding the horse and the cells it controls (×). <b>How many paths?</b>",
     source: "洛谷 (Luogu) P1002",
     hint: "Try dragging the horse or B",
     statement: "Input format and fine print",

@@ -100,7 +100,7 @@ TEST(Parse, grids_read_as_each_judge_writes_them) {
         "输入：obstacleGrid = [[0,0,0],[0,1,0],[0,0,0]]\n输出：2"}) {
     EXPECT_EQ(boards_in(text, "grid"), expected) << text;
   }
-  EXPECT_EQ(boards_in("1\n.", "grid"), Boards{{.target = {0, 0}}});
+  EXPECT_EQ(boards_in("1\n.", "grid"), (Boards{{.target = {0, 0}}}));
   EXPECT_EQ(boards_in("2\n1 2\n.#\n[[0],[0]]", "grid"),
             (Boards{{.target = {0, 1}, .walls = {{0, 1}}}, {.target = {1, 0}}}));
 }

@@ -164,7 +164,7 @@ inline States plain_rolling(const Board& board) {
     f[cell.y] = is_free ? f[cell.y] + f[cell.y - 1] : 0;
     row_of[cell.y] = cell.x;
     Values seen;
-    for (const auto [y, x] : row_of) seen[{x, y}] = f[y];
+    for (const auto& [y, x] : row_of) seen[{x, y}] = f[y];
     return seen;
   });
 }
@@ -181,7 +181,7 @@ inline States plain_formula(const Board& board) {
   const auto step = [&](const char* event, Cell cell) {
     std::uint64_t safe = ways(cell);
     std::uint64_t plain = 0;
-    for (const auto [earlier, first] : hits) {
+    for (const auto& [earlier, first] : hits) {
       safe -= first * ways(cell - earlier);
       plain += ways(earlier) * ways(cell - earlier);
     }

@@ -46,7 +46,7 @@ TEST(Random, draws_evenly_below_a_bound_that_spans_limbs) {
   for (int i = 0; i < 10'000; ++i)
     ++fifths[random.below(250'000'000).divide_by(50'000'000).low_bits()];
   ASSERT_EQ(fifths.size(), 5U);
-  for (const auto [fifth, times] : fifths) EXPECT_NEAR(times, 2000, 160) << fifth;
+  for (const auto& [fifth, times] : fifths) EXPECT_NEAR(times, 2000, 160) << fifth;
 }
 
 TEST(Machine, integers_wrap_just_past_their_limits) {

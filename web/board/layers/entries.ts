@@ -19,6 +19,7 @@ interface Fitted {
 export interface Entry extends Label, Fitted {
   readonly cell: Cell;
   readonly wrong: boolean;
+  readonly blocked: boolean;
   /** A piece stands on the cell, so the number goes on a badge beside it. */
   readonly covered: boolean;
 }
@@ -39,9 +40,10 @@ function fit(text: string, room: number, size: number, language: Language): Fitt
     return { text: fits ? plain : "", size: small, rounded: plain !== text };
   }
   const digits = text.replace("-", "").length;
-  for (let kept = Math.min(digits - 1, Math.floor(room / (0.57 * small)) - 1); kept > 0; kept--) {
+  const tiny = room < 36 ? 9 : small;
+  for (let kept = Math.min(digits - 1, Math.floor(room / (0.57 * tiny)) - 1); kept > 1; kept--) {
     const short = shorten(text, kept, language);
-    if (textWidth(short, small) <= room) return { text: short, size: small, rounded: true };
+    if (textWidth(short, tiny) <= room) return { text: short, size: tiny, rounded: true };
   }
   return { text: "", size: small, rounded: false };
 }
@@ -69,7 +71,11 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
   const blocked = indexes([...controlledCells(board), ...listCells(board.walls)]);
   const covered = indexes([[0, 0], board.target, ...listCells(board.horses)]);
   const isConcealed = concealment(drawing);
-  const size = clamp(Math.round(smallerPitch(viewport) * 0.27 + 3), 10, 22);
+  const size = clamp(
+    Math.round(smallerPitch(viewport) * (drawing.facts.mode === "through" ? 0.2 : 0.27) + 3),
+    10,
+    22,
+  );
   const room = viewport.columns.pitch - clamp(viewport.columns.pitch * 0.15, 4, 14);
 
   const entries: Entry[] = [];
@@ -84,7 +90,7 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
     if (text === "" || goesUnsaid || isConcealed(cell)) continue;
     const isCovered = covered.has(index);
     const fitted = isCovered
-      ? fit(text, room * 0.8, Math.min(size, 13), language)
+      ? fit(text, room * 0.6, Math.min(size, 13), language)
       : fit(text, room, size, language);
     const { left, top } = pointOf(viewport, cell);
     entries.push({
@@ -92,11 +98,18 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
       left,
       top,
       wrong,
+      blocked: blocked.has(index),
       covered: isCovered,
       text: fitted.text,
       size: fitted.size,
       rounded: fitted.rounded,
     });
   }
-  return entries;
+  // Rounded numbers on some cells and gaps on others would read as a pattern that is not there.
+  const hasGaps = entries.some((entry) => entry.text === "" && !entry.covered && !entry.wrong);
+  return hasGaps
+    ? entries.map((entry) =>
+        entry.rounded && !entry.covered ? { ...entry, text: "", rounded: false } : entry,
+      )
+    : entries;
 }

@@ -34,10 +34,18 @@ function near(axis: Axis, index: number): number {
   return clamp(along(axis, index), axis.from - 4, axis.to + 4);
 }
 
-export function gridLines({ viewport, scene, palette, facts }: Drawing): Shape[] {
+/** Lines go through the cells, as in xiangqi, or between them where they would cross bare numbers. */
+export function gridLines(drawing: Drawing, between: boolean): Shape[] {
+  const { viewport, scene, palette, facts } = drawing;
+  const half = between ? 0.5 : 0;
   const { rows, columns } = viewport;
   const [n, m] = scene.board.target;
-  const [top, bottom, left, right] = [near(rows, 0), near(rows, n), near(columns, 0), near(columns, m)];
+  const [top, bottom, left, right] = [
+    near(rows, -half),
+    near(rows, n + half),
+    near(columns, -half),
+    near(columns, m + half),
+  ];
   const room = smallerPitch(viewport) >= 9 ? 9 : 36;
   const across = (at: number): Point[] => [
     { left, top: at },
@@ -48,10 +56,10 @@ export function gridLines({ viewport, scene, palette, facts }: Drawing): Shape[]
     { left: at, top: bottom },
   ];
   const lines = [
-    ...ticks(rows, 1, n - 1, room).map((x) => across(along(rows, x))),
-    ...ticks(columns, 1, m - 1, room).map((y) => down(along(columns, y))),
+    ...ticks(rows, 1, n, room).map((x) => across(along(rows, x - half))),
+    ...ticks(columns, 1, m, room).map((y) => down(along(columns, y - half))),
   ];
-  const weight = smallerPitch(viewport) >= 40 ? 1.5 : 1;
+  const weight = between ? 0.5 : smallerPitch(viewport) >= 40 ? 1.5 : 1;
   return [
     { kind: "lines", lines, stroke: palette.grid, weight },
     {
@@ -60,16 +68,11 @@ export function gridLines({ viewport, scene, palette, facts }: Drawing): Shape[]
       stroke: palette.grid,
       weight: weight + 1,
     },
-    ...(borderOf(facts) > 0 ? borderZeros({ viewport, scene, palette, facts }) : []),
+    ...(borderOf(facts) > 0 ? borderZeros(drawing) : []),
   ];
 }
 
-function borderZeros({
-  viewport,
-  scene,
-  palette,
-  facts,
-}: Pick<Drawing, "viewport" | "scene" | "palette" | "facts">): Shape[] {
+function borderZeros({ viewport, scene, palette, facts }: Drawing): Shape[] {
   const { rows, columns } = viewport;
   const [n, m] = scene.board.target;
   const labels = ticks(rows, -borderOf(facts), n, 0).flatMap((x) =>

@@ -21,7 +21,7 @@ export function chips(centres: Boxes["centres"], size: Size, paint: Partial<Boxe
     kind: "boxes",
     centres,
     ...size,
-    radius: size.height * (size.width > size.height ? 0.36 : 0.5),
+    radius: size.height * (size.width > 1.3 * size.height ? 0.36 : 0.5),
     ...paint,
   };
 }
@@ -57,7 +57,7 @@ function overCells({ viewport, window }: Drawing, opacities: Uint8Array, fill: s
 }
 
 export function shading(drawing: Drawing, sheet: Sheet): Shape[] {
-  const opacities = sheet.shades.map((shade) => (shade < 2 ? 0 : 26 + shade * 0.72));
+  const opacities = sheet.shades.map((shade, i) => (shade < 2 || sheet.wrong[i] ? 0 : 26 + shade * 0.72));
   const shapes = [overCells(drawing, opacities, drawing.palette.shade)];
   if (!sheet.wrong.includes(1)) return shapes;
   return [
@@ -79,12 +79,14 @@ export function numbers(
   const open = entries.filter((entry) => !entry.covered && entry.text !== "");
   const focused = open.filter((entry) => sameCell(entry.cell, focus));
   const others = open.filter((entry) => !focused.includes(entry));
-  const right = others.filter((entry) => !entry.wrong);
+  const right = others.filter((entry) => !entry.wrong && !entry.blocked);
+  const blocked = others.filter((entry) => !entry.wrong && entry.blocked);
   const wrong = others.filter((entry) => entry.wrong);
   const outline = smallerPitch(viewport) >= 40 ? { stroke: palette.grid } : {};
   const square = { radius: 2, stroke: palette.horse, weight: 1.2 };
   return [
     chips(onChips ? right : [], size, { fill: palette.chip, ...outline }),
+    chips(blocked, size, { fill: palette.horseTint }),
     chips(wrong, size, { fill: palette.horseTint, ...square }),
     ...lettering(others, palette.ink),
     ...focused.map((entry) =>

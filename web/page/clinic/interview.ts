@@ -58,7 +58,7 @@ export class Interview {
     const { next } = this.diagnosis;
     const entry = ({ board, printed }: Observation): TemplateResult => {
       const count = engine.run(board, []).printed;
-      return html`<li>${words.asked(judgeInput(board), ends(printed, 40))} <b class=${count === printed ? "" : "error"}>${count === printed ? words.right : words.wrong(count)}</b></li>`;
+      return html`<li>${words.asked(judgeInput(board), ends(printed, 40))} · <b class=${count === printed ? "" : "error"}>${count === printed ? words.right : words.wrong(count)}</b></li>`;
     };
     return html`<ol class="asked">${this.#observations.map(entry)}</ol>
       <p role="status" class="finding">${this.#finding()}</p>

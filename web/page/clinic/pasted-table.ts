@@ -23,6 +23,8 @@ export function compareTables(
     .map((line) => line.split(/[\s,]+/).filter(Boolean))
     .filter((words) => words.length >= width && words.every((word) => /^-?\d[\d.e+]*$/.test(word)));
 
+  // The first number on the diagonal is likely A, which tells the shift even if all of them are wrong.
+  const origin = lines.findIndex((line, x) => Number(line[x]) > 0);
   const candidates = [0, 1, 2]
     .map((shift) => ({
       shift,
@@ -35,14 +37,10 @@ export function compareTables(
         const isMarker = theirs[x]?.[y]?.startsWith("-") && isBlocked([x, y]);
         return theirs[x]?.[y] !== right[x]?.[y] && !isMarker;
       });
-      // A border holds no paths, and that tells the shift even when the table is wrong throughout.
-      const border = lines.flatMap((line, x) =>
-        line.filter((word, y) => (x < shift || y < shift) && Number(word) > 1),
-      );
       const agreement = cells.filter(
         ([x, y]) => right[x]?.[y] !== "0" && theirs[x]?.[y] === right[x]?.[y],
       ).length;
-      return { shift, theirs, firstWrong: wrong[0], score: agreement - 3 * border.length };
+      return { shift, theirs, firstWrong: wrong[0], score: agreement + (shift === origin ? 3 : 0) };
     });
   return candidates.sort((a, b) => b.score - a.score)[0];
 }

@@ -34,6 +34,9 @@ export class InputBox {
     const { text, format } = desk.draft;
     const isShown = text !== undefined && text.length <= longestShown;
     const shown = isShown ? text.replace(/\r\n?/g, "\n") : "";
+    const lines = shown.split("\n");
+    const isWide = lines.some((line) => line.length > 14);
+    const wraps = format === "horse" && lines.length === 1 && shown.length > 18;
     const paste = (event: ClipboardEvent): void => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (pasted.length <= longestShown) return;
@@ -41,7 +44,7 @@ export class InputBox {
       desk.enter(pasted);
     };
     return html`<label for="input">${words.inputLabels[format]}</label>
-      <textarea id="input" rows=${Math.min(shown.split("\n").length, 4)} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+      <textarea id="input" class=${isWide ? "wide" : ""} rows=${wraps ? 2 : Math.min(lines.length, 4)} wrap=${wraps ? "soft" : "off"} spellcheck="false" autocapitalize="off" autocomplete="off"
         placeholder=${isShown ? "6 6 3 3" : words.notShown} aria-invalid=${desk.trouble !== undefined} aria-describedby="input-notes"
         .value=${live(shown)} @input=${(event: Event) => desk.enter(textOf(event), "typing")} @paste=${paste}
         @blur=${() => desk.history.endGesture()}></textarea>`;

@@ -1,0 +1,20 @@
+// `npm run bench`, or one half of it: `npm run bench -- page`, `npm run bench -- solver`.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { serve } from "../support/server.js";
+import { benchPage } from "./page.js";
+import { benchSolver } from "./solver.js";
+
+const browser = await chromium.launch({ executablePath: process.env.GUOHEZU_BROWSER });
+const server = await serve(".");
+console.log(
+  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n\n| Work | Figure | Target | |\n|---|---|---|---|`,
+);
+try {
+  for (const [name, bench] of Object.entries({ page: benchPage, solver: benchSolver })) {
+    if ((process.argv[2] ?? name) === name) await bench(browser, server);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

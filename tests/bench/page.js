@@ -1,0 +1,188 @@
+// The page and the element, as a reader meets them.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { ms, percentile, report, times } from "./report.js";
+
+async function newPage(browser, slowdown = 1) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "zh-CN" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(() => {
+    window.counted = [];
+    addEventListener("count", () => window.counted.push(performance.now()));
+  });
+  return { page, session };
+}
+
+const counted = (page, amount = 1) => page.waitForFunction((n) => window.counted.length >= n, amount);
+
+/** From the pointer's event to the end of drawing and layout, and then to the finished pixels. */
+async function dragging(browser, site, side, target) {
+  const { page } = await newPage(browser, 4);
+  await page.goto(`${site}index.html#target=${side},${side}&horses=${side / 2},${side / 2}`);
+  await counted(page);
+  await page.waitForTimeout(500);
+  const canvas = page.locator(".stage canvas");
+  await canvas.evaluate((element) => {
+    window.moves = [];
+    let start;
+    addEventListener(
+      "pointermove",
+      () => {
+        start = performance.now();
+      },
+      true,
+    );
+    addEventListener("pointermove", () => {
+      if (!(window.counted.at(-1) > start)) return;
+      element.getBoundingClientRect();
+      const drawn = performance.now() - start;
+      element.getContext("2d").getImageData(0, 0, 1, 1);
+      window.moves.push([drawn, performance.now() - start]);
+    });
+  });
+  const { x, y, width, height } = await canvas.boundingBox();
+  const [left, top] = [x + width / 2 + 10, y + height / 2 + 9];
+  await page.mouse.move(left, top);
+  await page.mouse.down();
+  for (let i = 0; i < 200; i++)
+    await page.mouse.move(left + 200 * Math.cos(i / 3), top + 200 * Math.sin(i / 3));
+  const moves = await page.evaluate(() => window.moves);
+  if (moves.length < 190) throw new Error("the horse was not dragged");
+  const [drawn, pixels] = [0, 1].map((i) =>
+    percentile(
+      moves.map((move) => move[i]),
+      0.95,
+    ),
+  );
+  report(
+    `pointer move to drawn board, ${side} × ${side}, p95, CPU ÷ 4`,
+    ms(drawn),
+    `${target} ms`,
+    drawn <= target,
+  );
+  report("the same, with the pixels rasterised on that thread", ms(pixels), `${target} ms`, pixels <= target);
+  await page.close();
+}
+
+/** The median of seven fresh loads. `read` says when the page was ready. */
+async function loadTime(browser, url, slowdown, read) {
+  const loads = [];
+  for (let i = 0; i < 7; i++) {
+    const { page } = await newPage(browser, slowdown);
+    await page.goto(url);
+    loads.push(await read(page));
+    await page.close();
+  }
+  return percentile(loads, 0.5);
+}
+
+async function loading(browser, server, site) {
+  const first = await loadTime(
+    browser,
+    `${site}index.html`,
+    4,
+    async (page) => (await counted(page)) && page.evaluate(() => window.counted[0]),
+  );
+  report("first count after opening, CPU ÷ 4", ms(first), "500 ms", first <= 500);
+
+  // Ready is the frame after the last figure has its count.
+  const ready =
+    "<script>addEventListener('count', () => requestAnimationFrame(() => setTimeout(() => (window.ready = performance.now()))))</script>";
+  const [one, twenty] = [await figures(1), await figures(20)];
+  function figures(amount) {
+    const url = server.add(
+      `<!doctype html>${ready}<script src="${site}guohezu.js"></script><body style="width: 700px">${"<guohezu-board></guohezu-board>".repeat(amount)}`,
+    );
+    return loadTime(browser, url, 1, async (page) => {
+      await counted(page, amount);
+      await page.waitForTimeout(300);
+      return page.evaluate(() => window.ready);
+    });
+  }
+  report(
+    "twenty figures against one",
+    `${ms(twenty)} and ${ms(one)}: ${times(twenty / one)}`,
+    "2×",
+    twenty <= 2 * one,
+  );
+}
+
+async function longWork(browser, site) {
+  const { page } = await newPage(browser);
+  await page.goto(`${site}index.html`);
+  await counted(page);
+  await page.getByText("更多").click();
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      window.longTasks.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: "longtask" });
+  });
+  for (const [index, n] of [1e6, 1e7].entries()) {
+    const start = await page.evaluate(() => performance.now());
+    await page.locator("#input").fill(`${n} ${n} ${n / 2} ${n / 2}`);
+    await counted(page, index + 2);
+    report(
+      `typing ${n} × ${n} to its count, in a new worker`,
+      ms((await page.evaluate(() => window.counted.at(-1))) - start),
+    );
+  }
+  await page.getByRole("button", { name: "网格" }).click();
+  const rows = Array.from({ length: 2000 }, (_, x) =>
+    Array.from({ length: 2000 }, (_, y) => ((x * 7 + y * y) % 11 === 5 ? "#" : ".")).join(""),
+  );
+  const file = "build/bench-grid.txt";
+  writeFileSync(file, `2000\n${rows.join("\n")}`);
+  await page.locator("input[type=file]").setInputFiles(file);
+  await counted(page, 4);
+  await page.waitForTimeout(500);
+  const tasks = await page.evaluate(() => window.longTasks);
+  report(
+    "main-thread tasks over 50 ms in those, and in opening a 2000 × 2000 grid",
+    tasks.map(ms).join(", ") || "none",
+    "none",
+    tasks.length === 0,
+  );
+  await page.close();
+}
+
+async function leaking(browser, server, site) {
+  const { page, session } = await newPage(browser);
+  await page.goto(server.add(`<script src="${site}guohezu.js"></script><body style="width: 300px">`));
+  const heapAfterCycles = async () => {
+    await page.evaluate(async () => {
+      for (let i = 0; i < 1000; i++) {
+        document.body.innerHTML = "<guohezu-board></guohezu-board>";
+        await new Promise((resume) => setTimeout(resume));
+      }
+      document.body.innerHTML = "";
+      window.counted = [];
+    });
+    for (let i = 0; i < 3; i++) await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize;
+  };
+  const warm = await heapAfterCycles();
+  report(
+    "heap growth over a second 1,000 figures added and removed",
+    `${Math.round(((await heapAfterCycles()) - warm) / 1000)} KB`,
+  );
+  await page.close();
+}
+
+export async function benchPage(browser, server) {
+  const site = `${server.url}dist/site/`;
+  for (const [file, limit, goal] of [
+    ["index.html", 150, 100],
+    ["guohezu.js", 120, 75],
+  ]) {
+    const size = gzipSync(readFileSync(`dist/site/${file}`)).length / 1000;
+    report(`${file}, gzipped`, `${size.toFixed(1)} KB`, `${limit} KB`, size <= limit);
+    report("the same, against the goal", "", `goal ${goal} KB`, size <= goal);
+  }
+  await dragging(browser, site, 20, 8);
+  await dragging(browser, site, 100, 16);
+  await loading(browser, server, site);
+  await longWork(browser, site);
+  await leaking(browser, server, site);
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { pointOf, viewportFor, wholeBoard } from "../../web/board/viewport.ts";
+import { horseBoard } from "../../web/solver/cells.ts";
+import { serve } from "../support/server.js";
+
+export { expect };
+
+function server(folder, path) {
+  return [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const running = await serve(folder, path);
+      await use(running);
+      running.close();
+    },
+    { scope: "worker" },
+  ];
+}
+
+export const test = base.extend({
+  /** The built site, under a sub-path as on GitHub Pages. */
+  site: server("dist/site", "/guohezu/"),
+  /** Someone else's site, on another origin. */
+  host: server("docs", "/"),
+  /** Any uncaught error fails the test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  open: ({ page, site }, use) =>
+    use(async (hash = "") => {
+      await page.goto(`${site.url}#${hash}`);
+      await expect(page.locator(".legend li").first()).toBeVisible();
+    }),
+});
+
+export const count = (scope) => scope.locator("output[name=count]");
+export const box = (page) => page.getByRole("textbox").first();
+export const sentence = (scope) => scope.locator(".sentence");
+export const canvas = (scope) => scope.locator(".stage canvas");
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Where the cells of the board `n m hx hy` are in the window, with the whole board in view. */
+export async function cellsOf(scope, input = [6, 6, 3, 3]) {
+  const { x, y, width, height } = await canvas(scope).boundingBox();
+  const viewport = viewportFor({ width, height }, horseBoard(...input), wholeBoard, 0);
+  return (row, column) => {
+    const { left, top } = pointOf(viewport, [row, column]);
+    return [x + left, y + top];
+  };
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 6 });
+  await page.mouse.up();
+}
+
+export async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, share) => {
+    const point = { x: from[0] + (to[0] - from[0]) * share, y: from[1] + (to[1] - from[1]) * share };
+    return session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [point],
+    });
+  };
+  await touch("touchStart", 0);
+  for (let step = 1; step <= 8; step++) await touch("touchMove", step / 8);
+  await touch("touchEnd", 1);
+}
+
+/** The bytes of the file that a button saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await file.path());
+}
+
+export async function dropFile(page, bytes) {
+  const dataTransfer = await page.evaluateHandle((base64) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "input.txt"));
+    return transfer;
+  }, Buffer.from(bytes).toString("base64"));
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}

@@ -1,0 +1,22 @@
+export default {
+  outputDir: "../test-results",
+  reporter: "list",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    locale: "zh-CN",
+    viewport: { width: 1366, height: 768 },
+    launchOptions: {
+      executablePath: process.env.GUOHEZU_BROWSER,
+      // Users' browsers limit how often the address may change, so the tests' must too.
+      ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+    },
+  },
+  projects: [
+    { name: "browser", testDir: "browser" },
+    { name: "extra", testDir: "extra", timeout: 600_000 },
+  ],
+};

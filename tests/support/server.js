@@ -1,0 +1,46 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+// Scripts get no charset, as from many real servers.
+const types = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".xml": "text/xml",
+};
+
+/** Serves `folder` under `base` on the loopback address. `pages` adds responses by path. */
+export async function serve(folder, base = "/") {
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const path = join(folder, pathname.slice(base.length));
+    const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "index.html") : path;
+    const page = pages.get(pathname);
+    if (page)
+      response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers }).end(page.body);
+    else if (!pathname.startsWith(base) || !existsSync(file)) response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, { "content-type": types[extname(file)] ?? "text/plain" })
+        .end(readFileSync(file));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    url: origin + base,
+    origin,
+    add(body, headers = {}) {
+      const path = `/page${pages.size}.html`;
+      pages.set(path, { body, headers });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import { solverPlugins } from "../scripts/solver-plugins.js";
+
+export default {
+  plugins: solverPlugins(),
+  test: { include: ["tests/web/**/*.test.js"], testTimeout: 180_000, hookTimeout: 180_000 },
+};

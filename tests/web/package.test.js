@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import manifest from "../../custom-elements.json";
+import { attributeNames } from "../../web/element/attributes.ts";
+
+const gzipped = (file) => gzipSync(readFileSync(file)).length;
+
+test("the page is under 150 KB gzipped, and guohezu.js under 120", () => {
+  expect(gzipped("dist/site/index.html")).toBeLessThan(150_000);
+  expect(gzipped("dist/site/guohezu.js")).toBeLessThan(120_000);
+});
+
+test("guohezu.js is ASCII, has the wasm once, and has none of the page's panels", () => {
+  const script = readFileSync("dist/site/guohezu.js", "utf8");
+  expect(/^[\t\n -~]+$/.test(script)).toBe(true);
+  expect(script.match(/H4sIA/g)).toHaveLength(1);
+  expect(script.includes("What did the judge say")).toBe(false);
+});
+
+test("the element imports on a server with no DOM, and exports nothing", () => {
+  const code = 'console.log(Object.keys(await import("./dist/package/element.js")).length, typeof document)';
+  expect(
+    execFileSync(process.execPath, ["--input-type=module", "-e", code], {
+      encoding: "utf8",
+      env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: "0" },
+    }),
+  ).toBe("0 undefined\n");
+});
+
+test("the manifest lists the element's attributes and events", () => {
+  const [{ attributes, events }] = manifest.modules[0].declarations;
+  expect(attributes.map(({ name }) => name)).toEqual(attributeNames);
+  expect(events.map(({ name }) => name)).toEqual(["count", "error"]);
+});
+
+test("the lock file names no download address", () => {
+  expect(readFileSync("package-lock.json", "utf8").includes('"resolved"')).toBe(false);
+});
