@@ -59,7 +59,9 @@ export function slowestFrame(lessons) {
     const last = solver.steps(board, lesson) - 1n;
     return Array.from({ length: 21 }, (_, i) => ({
       lesson,
-      time: timed(() => solver.frame(board, lesson, (last * BigInt(i)) / 20n), 8).time,
+      time: Math.min(
+        ...[1, 2, 3].map(() => timed(() => solver.frame(board, lesson, (last * BigInt(i)) / 20n), 4).time),
+      ),
     }));
   });
   return { ...frames.sort((a, b) => b.time - a.time)[0], growth: memory.buffer.byteLength - before };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
-#include "numbers/binomials.hpp"
 #include "numbers/multiply.hpp"
 
 namespace guohezu {
@@ -33,18 +33,28 @@ Natural paths_in_units(Cell size, Rectangle sizes) {
   return paths;
 }
 
+/// The free paths between two cells of the square: at most 70.
+std::uint64_t paths_inside(Cell gap) {
+  int paths = 1;
+  for (int i = 1; i <= gap.x; ++i) paths = paths * (gap.y + i) / i;
+  return static_cast<std::uint64_t>(paths);
+}
+
 /// The paths that meet a blocked cell, in the product of the units of `before` and `after`.
 Natural bad_paths_in_units(const Job& job, Rectangle before, Rectangle after) {
   std::vector<Natural> first_hits;
   Natural bad;
+  Natural earlier;
   for (const Cell cell : job.blocked) {
     Natural hits = paths_in_units(cell, before);
     for (std::size_t i = 0; i < first_hits.size(); ++i) {
       const Cell gap = cell - job.blocked[i];
-      if (gap.y >= 0) hits -= first_hits[i] * stepped_binomial(gap.x, gap.y);
+      if (gap.y < 0) continue;
+      earlier = first_hits[i];
+      hits -= earlier.multiply_by(paths_inside(gap));
     }
     bad += hits * paths_in_units(job.target - cell, after);
-    first_hits.push_back(hits);
+    first_hits.push_back(std::move(hits));
   }
   return bad;
 }
@@ -80,7 +90,7 @@ Natural count(const Job& job, Progress progress) {
 double seconds(const Job& job) {
   const Rectangle box = around(job.blocked);
   if (!(box.last - box.first).within({4, 4})) return std::numeric_limits<double>::infinity();
-  const double factorising = 5e-5 + (job.target.x + job.target.y) * 3e-9;
+  const double factorising = 1e-5 + (job.target.x + job.target.y) * 3e-9;
   return job.modulus ? factorising : factorising + 2 * binomial_seconds(job.target);
 }
 

@@ -139,17 +139,17 @@ Lanes& place(std::span<Pair> pairs, std::size_t i) {
 /// Balanced digits: one of 5000 or more gives up 10^4, and the next digit gains 1.
 std::vector<Pair> to_polynomial(std::span<const Natural::Limb> limbs, std::size_t size) {
   std::vector<Pair> pairs(size);
-  int gained = 0;
+  constexpr Lanes base{digit_base, digit_base};
+  Lanes gave{};
   for (std::size_t i = 0; i < limbs.size(); ++i) {
     const auto high = static_cast<int>(limbs[i] / digit_base);
-    const int low = static_cast<int>(limbs[i]) - high * digit_base;
-    const int low_gives = low >= digit_base / 2 ? 1 : 0;
-    const int high_gives = high >= digit_base / 2 ? 1 : 0;
-    place(pairs, i) = Lanes{static_cast<double>(low + gained - low_gives * digit_base),
-                            static_cast<double>(high + low_gives - high_gives * digit_base)};
-    gained = high_gives;
+    const Lanes digits{static_cast<double>(static_cast<int>(limbs[i]) - high * digit_base),
+                       static_cast<double>(high)};
+    const Lanes gives = digits >= base / 2 ? Lanes{1, 1} : Lanes{};
+    place(pairs, i) = digits - gives * base + Lanes{gave[1], gives[0]};
+    gave = gives;
   }
-  place(pairs, limbs.size() - 1) += Lanes{0, static_cast<double>(gained * digit_base)};
+  place(pairs, limbs.size() - 1) += Lanes{0, gave[1] * digit_base};
   return pairs;
 }
 

@@ -1,6 +1,7 @@
 #include "numbers/multiply.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "numbers/fft.hpp"
@@ -16,9 +17,22 @@ constexpr std::size_t schoolbook_limbs = 64;
 /// A column sums at most `schoolbook_limbs` products below 10^16, so the carries can wait.
 Natural schoolbook(Limbs shorter, Limbs longer) {
   std::vector<std::uint64_t> columns(shorter.size() + longer.size());
-  for (std::size_t i = 0; i < shorter.size(); ++i) {
-    const std::uint64_t factor = shorter[i];
-    for (std::size_t j = 0; j < longer.size(); ++j) columns[i + j] += factor * longer[j];
+  std::size_t row = 0;
+  // Four rows at a time, so that a column is loaded and stored a quarter as often.
+  for (; row + 4 <= shorter.size(); row += 4) {
+    const std::array<std::uint64_t, 4> factors{shorter[row], shorter[row + 1], shorter[row + 2],
+                                               shorter[row + 3]};
+    std::array<std::uint64_t, 3> ahead{};
+    for (std::size_t j = 0; j < longer.size(); ++j) {
+      columns[row + j] += ahead[0] + factors[0] * longer[j];
+      ahead = {ahead[1] + factors[1] * longer[j], ahead[2] + factors[2] * longer[j],
+               factors[3] * longer[j]};
+    }
+    for (std::size_t j = 0; j < ahead.size(); ++j) columns[row + longer.size() + j] += ahead[j];
+  }
+  for (; row < shorter.size(); ++row) {
+    for (std::size_t j = 0; j < longer.size(); ++j)
+      columns[row + j] += std::uint64_t{shorter[row]} * longer[j];
   }
   std::vector<Natural::Limb> limbs(columns.size());
   std::uint64_t carry = 0;

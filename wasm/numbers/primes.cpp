@@ -71,11 +71,21 @@ std::vector<PrimePower> factorial_ratio(std::span<const int> above, std::span<co
   for (const int n : above) largest = std::max(largest, n);
   for (const int n : below) largest = std::max(largest, n);
   std::vector<PrimePower> powers;
+  int exponent = 0;
+  int holds_up_to = 0;
   for (const int prime : primes) {
     if (prime > largest) break;
-    int exponent = 0;
-    for (const int n : above) exponent += times_in_factorial(prime, n);
-    for (const int n : below) exponent -= times_in_factorial(prime, n);
+    // Past the square root only the n/p count, and they stay the same for long runs of primes.
+    if (prime > holds_up_to) {
+      exponent = 0;
+      holds_up_to = prime > largest / prime ? largest : prime;
+      const auto count = [&](int n, int sign) {
+        exponent += sign * times_in_factorial(prime, n);
+        if (n >= prime && holds_up_to > prime) holds_up_to = std::min(holds_up_to, n / (n / prime));
+      };
+      for (const int n : above) count(n, 1);
+      for (const int n : below) count(n, -1);
+    }
     if (exponent != 0) powers.push_back({prime, exponent});
   }
   return powers;

@@ -16,29 +16,58 @@ std::uint8_t shade(double strength) {
   return static_cast<std::uint8_t>(2 + 253 * std::clamp(strength, 0.0, 1.0));
 }
 
-/// `value_at` gives a pointer to a cell's number, or null.
-template <class ValueAt>
-Sheet number_sheet(const Board& board, const SheetRequest& request, ValueAt value_at) {
-  double largest = 2;
-  for (const Cell cell : cells_up_to(board.target)) {
-    if (const Natural* value = value_at(cell)) largest = std::max(largest, value->approximate());
+/// The table in doubles, from A or from B. It is plenty for shades, and many times quicker.
+Table<double> rough_table(const Board& board, bool from_target) {
+  const Table<bool> is_free = free_cells(board);
+  const Cell back = from_target ? Cell{1, 1} : Cell{-1, -1};
+  Table<double> f(board.target);
+  for (const Cell moves : cells_up_to(board.target)) {
+    const Cell cell = from_target ? board.target - moves : moves;
+    if (!is_free.at(cell)) continue;
+    f[cell] = moves == start ? 1 : f.at(cell + Cell{back.x, 0}) + f.at(cell + Cell{0, back.y});
   }
+  return f;
+}
+
+/// `sizes` is negative where a cell has no number.
+Sheet shaded_by_size(const Table<double>& sizes, const SheetRequest& request) {
+  double largest = 2;
+  for (const Cell cell : cells_up_to(sizes.corner())) largest = std::max(largest, sizes.at(cell));
   const double scale = 1 / rough_log2(largest);
   Sheet sheet;
   for (const Cell cell : Rectangle{request.first, request.last}) {
+    const double size = sizes.at(cell);
+    const std::uint8_t empty = size < 0 ? 0 : 1;
+    sheet.shades.push_back(size > 0 ? shade(rough_log2(size) * scale) : empty);
+  }
+  sheet.wrong.resize(sheet.shades.size());
+  return sheet;
+}
+
+/// `value_at` gives a pointer to a cell's number, or null.
+template <class ValueAt>
+Sheet number_sheet(const Board& board, const SheetRequest& request, ValueAt value_at) {
+  Table<double> sizes(board.target);
+  for (const Cell cell : cells_up_to(board.target)) {
     const Natural* value = value_at(cell);
-    std::uint8_t& tone = sheet.shades.emplace_back(0);
-    sheet.wrong.push_back(value != nullptr && overflows(*value, request.type) ? 1 : 0);
-    if (value != nullptr) {
-      tone = value->is_zero() ? 1 : shade(rough_log2(value->approximate()) * scale);
-      if (request.with_text) sheet.text += held(*value, request.type);
-    }
-    if (request.with_text) sheet.text += ' ';
+    sizes[cell] = value != nullptr ? value->approximate() : -1;
+  }
+  Sheet sheet = shaded_by_size(sizes, request);
+  auto wrong = sheet.wrong.begin();
+  for (const Cell cell : Rectangle{request.first, request.last}) {
+    const Natural* value = value_at(cell);
+    *wrong++ = value != nullptr && overflows(*value, request.type) ? 1 : 0;
+    if (!request.with_text) continue;
+    if (value != nullptr) sheet.text += held(*value, request.type);
+    sheet.text += ' ';
   }
   return sheet;
 }
 
 Sheet counts_sheet(const Board& board, const SheetRequest& request) {
+  if (!request.with_text && request.modulus == 0 && request.type == NumberType::exact) {
+    return shaded_by_size(rough_table(board, false), request);
+  }
   Table<Natural> counts = count_table(board);
   if (request.modulus > 0) {
     for (const Cell cell : cells_up_to(board.target))
@@ -56,16 +85,21 @@ Sheet lesson_sheet(const Board& board, const SheetRequest& request) {
 }
 
 Sheet through_sheet(const Board& board, const SheetRequest& request) {
+  const Rectangle window{request.first, request.last};
+  const Table<double> before = rough_table(board, false);
+  const Table<double> after = rough_table(board, true);
+  Sheet sheet;
+  for (const Cell cell : window) {
+    const double through = before.at(cell) * after.at(cell);
+    sheet.shades.push_back(through == 0 ? 1 : shade(through / after.at(start)));
+  }
+  sheet.wrong.resize(sheet.shades.size());
+  if (!request.with_text) return sheet;
+
   const Table<Natural> counts = count_table(board);
   const Table<Natural> onward = onward_table(board);
-  const Natural& all = counts.at(board.target);
-  const double total = all.approximate();
-  Sheet sheet;
-  for (const Cell cell : Rectangle{request.first, request.last}) {
-    const double through = counts.at(cell).approximate() * onward.at(cell).approximate();
-    sheet.shades.push_back(through == 0 ? 1 : shade(through / total));
-    sheet.wrong.push_back(0);
-    if (request.with_text) sheet.text += percentage(counts.at(cell) * onward.at(cell), all) + ' ';
+  for (const Cell cell : window) {
+    sheet.text += percentage(counts.at(cell) * onward.at(cell), onward.at(start)) + ' ';
   }
   return sheet;
 }

@@ -57,18 +57,21 @@ function paintGlyph(context: Context, { path, centre, size, stroke }: Glyph): vo
   context.restore();
 }
 
+/** Holds the shades, a pixel to a cell, on their way to a canvas. */
+let scratch: OffscreenCanvas | undefined;
+
 function paintShades(context: Context, { box, columns, opacities, fill }: Shades): void {
   const image = new ImageData(columns, opacities.length / columns);
-  const { data } = image;
-  for (let i = 0; i < opacities.length; i++) data[4 * i + 3] = opacities[i] ?? 0;
-  const mask = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  if (!mask) return;
-  mask.putImageData(image, 0, 0);
-  mask.globalCompositeOperation = "source-in";
-  mask.fillStyle = fill;
-  mask.fillRect(0, 0, image.width, image.height);
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(fill.slice(at, at + 2), 16));
+  const colour = red | (green << 8) | (blue << 16);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < opacities.length; i++) pixels[i] = colour | ((opacities[i] ?? 0) << 24);
+  scratch ??= new OffscreenCanvas(1, 1);
+  if (scratch.width !== image.width) scratch.width = image.width;
+  if (scratch.height !== image.height) scratch.height = image.height;
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(mask.canvas, box.left, box.top, box.width, box.height);
+  context.drawImage(scratch, box.left, box.top, box.width, box.height);
 }
 
 function paintShape(context: Context, shape: Shape): void {

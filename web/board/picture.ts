@@ -44,7 +44,7 @@ export interface Glyph {
   readonly stroke: string;
 }
 
-/** A grid of opacities from 0 to 255 in one colour, stretched over a box. */
+/** A grid of opacities from 0 to 255 in one colour, written as #rrggbb, stretched over a box. */
 export interface Shades {
   readonly kind: "shades";
   readonly box: Box;

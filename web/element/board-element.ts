@@ -33,7 +33,7 @@ export class BoardElement extends LitElement {
   readonly #store = new Store();
   readonly #attributes = new Attributes(this, this.#store);
   readonly #stage = new Stage(this.#store);
-  readonly #screen = new Screen(this.#stage);
+  readonly #screen = new Screen(this.#stage, () => this.requestUpdate());
   readonly #playback = new Playback(this.#store);
   /** What has been announced by an event, so that each is announced once. */
   readonly #told = new WeakSet<object>();

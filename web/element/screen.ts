@@ -5,17 +5,35 @@ import { bindPointer } from "../board/pointer.ts";
 import type { Stage } from "../board/stage.ts";
 import type { Language } from "../text/language.ts";
 
-/** A stage's canvas. It is drawn again only when something in the picture has changed. */
+const frameBudgetMs = 8;
+/** A piece that has been still for this long is at rest. */
+const restMs = 120;
+const fewCells = 120;
+
+/**
+ * A stage's canvas. It is drawn again only when something in the picture has changed.
+ *
+ * Lettering is most of a frame's cost. On a machine too slow for hundreds of numbers a frame, a
+ * piece in quick motion gets drafts, with shades for numbers, and the numbers return when it rests.
+ */
 export class Screen {
   picture: BoardPicture | undefined;
 
   readonly #stage: Stage;
+  readonly #redraw: () => void;
   #canvas: HTMLCanvasElement | undefined;
   #drawnFrom: readonly unknown[] = [];
   #painted: BoardPicture | undefined;
 
-  constructor(stage: Stage) {
+  #isDraft = false;
+  #drawingMs = 0;
+  #fullFrameMs = 0;
+  #paintedAt = 0;
+  #finishing: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(stage: Stage, redraw: () => void) {
     this.#stage = stage;
+    this.#redraw = redraw;
   }
 
   /** Returns the detaching. */
@@ -52,21 +70,41 @@ export class Screen {
     this.#drawnFrom = inputs;
     const { viewport } = this.#stage;
     if (!engine || !facts || !viewport) return;
-    this.picture = drawBoard(engine, {
+
+    const start = performance.now();
+    const isHurried = held !== undefined && start - this.#paintedAt < restMs;
+    const [n, m] = scene.board.target;
+    this.#isDraft = isHurried && this.#fullFrameMs > frameBudgetMs && n * m > fewCells;
+    const palette = palettes[theme];
+    const picture = drawBoard(engine, {
       scene,
       facts,
       viewport,
-      palette: palettes[theme],
+      palette,
       language,
       quiz: activity.quiz,
       held,
       revealed,
+      isDraft: this.#isDraft,
     });
+    // A draft keeps the legend that it found, or the text under the board would flicker.
+    this.picture = this.#isDraft && this.picture ? { ...picture, legend: this.picture.legend } : picture;
+    this.#drawingMs = performance.now() - start;
   }
 
   paint(): void {
     if (!this.#canvas || !this.picture || this.picture === this.#painted) return;
     this.#painted = this.picture;
+    const start = performance.now();
     paint(this.#canvas, this.picture, devicePixelRatio);
+    this.#paintedAt = performance.now();
+    clearTimeout(this.#finishing);
+    if (this.#isDraft) this.#finishing = setTimeout(() => this.#finish(), restMs + 10);
+    else this.#fullFrameMs = this.#drawingMs + this.#paintedAt - start;
+  }
+
+  #finish(): void {
+    this.#drawnFrom = [];
+    this.#redraw();
   }
 }

@@ -13,6 +13,11 @@ import { darkPreference, Settings } from "./settings.ts";
 const root = document.documentElement;
 const query = new URLSearchParams(location.search);
 const isEmbedded = query.has("embed");
+const slots = html`<div slot="input"></div><div slot="controls"></div><div slot="panel"></div>`;
+render(
+  html`<guohezu-board ?readonly=${query.has("readonly")}>${isEmbedded ? "" : slots}</guohezu-board>`,
+  part("main"),
+);
 const board = part("guohezu-board");
 const store = stores.get(board) as Store;
 const address = new Address(store, root.dataset.scene ?? "");
@@ -63,8 +68,7 @@ function draw(): void {
 }
 
 document.body.className = isEmbedded ? "embedded" : "full";
-board.toggleAttribute("readonly", query.has("readonly"));
-if (isEmbedded) board.replaceChildren();
+
 for (const source of [store, address, app.desk]) source.subscribe(app.redraw);
 darkPreference.addEventListener("change", app.redraw);
 draw();

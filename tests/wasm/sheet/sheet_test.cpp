@@ -17,6 +17,17 @@ TEST(Sheet, holds_only_the_window_and_text_only_on_request) {
   EXPECT_GT(sheet.shades[0], sheet.shades[2]);
 }
 
+TEST(Sheet, shades_from_doubles_match_those_from_exact_counts) {
+  Random random(13);
+  for (int round = 0; round < 20; ++round) {
+    const Board board = random_board(random, 60, 2, 9);
+    SheetRequest request{.source = "counts", .first = start, .last = board.target};
+    const Sheet exact = make_sheet(board, request);
+    request.with_text = false;
+    ASSERT_EQ(make_sheet(board, request).shades, exact.shades) << board;
+  }
+}
+
 TEST(Sheet, marks_what_overflows_and_shows_what_is_held) {
   const Sheet sheet = make_sheet(
       judge_board(20, 20, 4, 0),

@@ -17,6 +17,8 @@ export interface Subject {
   readonly quiz?: Activity["quiz"];
   /** The piece in the reader's hand. */
   readonly held?: Piece | undefined;
+  /** Shades in place of numbers, for a frame that must be quick. */
+  readonly isDraft?: boolean;
   /** The cells uncovered in the bare view. */
   readonly revealed?: readonly Cell[];
 }

@@ -58,7 +58,7 @@ function concealment({ facts, scene, revealed, focus }: Drawing): (cell: Cell) =
 
 export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
   const { viewport, window, scene, language, quiz, focus } = drawing;
-  if (!hasRoomForText(viewport)) return [];
+
   const { board } = scene;
   const [x0, y0] = window.first;
   const columns = window.last[1] - y0 + 1;

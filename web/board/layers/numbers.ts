@@ -57,14 +57,19 @@ function overCells({ viewport, window }: Drawing, opacities: Uint8Array, fill: s
 }
 
 export function shading(drawing: Drawing, sheet: Sheet): Shape[] {
-  const opacities = sheet.shades.map((shade, i) => (shade < 2 || sheet.wrong[i] ? 0 : 26 + shade * 0.72));
+  const { shades, wrong } = sheet;
+  const opacities = new Uint8Array(shades.length);
+  for (let i = 0; i < shades.length; i++) {
+    const shade = shades[i] ?? 0;
+    if (shade > 1 && !wrong[i]) opacities[i] = 26 + shade * 0.72;
+  }
   const shapes = [overCells(drawing, opacities, drawing.palette.shade)];
-  if (!sheet.wrong.includes(1)) return shapes;
+  if (!wrong.includes(1)) return shapes;
   return [
     ...shapes,
     overCells(
       drawing,
-      sheet.wrong.map((wrong) => wrong * 130),
+      wrong.map((flag) => flag * 130),
       drawing.palette.horse,
     ),
   ];
@@ -78,7 +83,7 @@ export function numbers(
 ): Shape[] {
   const open = entries.filter((entry) => !entry.covered && entry.text !== "");
   const focused = open.filter((entry) => sameCell(entry.cell, focus));
-  const others = open.filter((entry) => !focused.includes(entry));
+  const others = open.filter((entry) => entry !== focused[0]);
   const right = others.filter((entry) => !entry.wrong && !entry.blocked);
   const blocked = others.filter((entry) => !entry.wrong && entry.blocked);
   const wrong = others.filter((entry) => entry.wrong);

@@ -25,7 +25,7 @@ export function reachLines(drawing: Drawing): Shape[] {
       .filter((cell) => isShown(drawing, cell))
       .map((cell) => [pointOf(viewport, horse), pointOf(viewport, cell)]),
   );
-  return [{ kind: "lines", lines, stroke: `${palette.horse.padEnd(7, "0")}66`, weight: 1.2, dash: 4 }];
+  return [{ kind: "lines", lines, stroke: `${palette.horse}66`, weight: 1.2, dash: 4 }];
 }
 
 export function crosses(drawing: Drawing): Shape[] {
