@@ -17,6 +17,7 @@ export default {
   },
   projects: [
     { name: "browser", testDir: "browser" },
-    { name: "extra", testDir: "extra", timeout: 600_000 },
+    // One at a time: some npm versions rebuild dist/ on every `npm pack`.
+    { name: "extra", testDir: "extra", timeout: 900_000, workers: 1 },
   ],
 };

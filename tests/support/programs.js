@@ -35,6 +35,6 @@ export async function inScratch(files, use) {
     }
     return await use(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 }

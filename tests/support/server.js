@@ -12,11 +12,13 @@ const types = {
   ".xml": "text/xml",
 };
 
-/** Serves `folder` under `base` on the loopback address. `pages` adds responses by path. */
+/** Serves `folder` under `base` on the loopback address. `add` serves one more page, and gives its address. */
 export async function serve(folder, base = "/") {
   const pages = new Map();
+  const requests = [];
   const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    requests.push(new URL(request.url, "http://127.0.0.1"));
+    const { pathname } = requests.at(-1);
     const path = join(folder, pathname.slice(base.length));
     const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "index.html") : path;
     const page = pages.get(pathname);
@@ -33,6 +35,7 @@ export async function serve(folder, base = "/") {
   return {
     url: origin + base,
     origin,
+    requests,
     add(body, headers = {}) {
       const path = `/page${pages.size}.html`;
       pages.set(path, { body, headers });
