@@ -237,6 +237,7 @@ test("adding and removing a figure 1,000 times leaves no listener, worker or ele
     for (let i = 0; i < 3; i++) await session.send("HeapProfiler.collectGarbage");
     return session.send("Memory.getDOMCounters");
   };
+  await page.setViewportSize({ width: 320, height: 480 });
   const before = await cycle(10);
   const after = await cycle(1000);
   expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);

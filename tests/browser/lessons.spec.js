@@ -79,6 +79,7 @@ test("我来填 hides the answers, hints from the two sources, and ends with the
   await press(page, "我来填");
   await expect(count(page)).toHaveText("?");
   await expect(page.locator(".listing")).toHaveCount(0);
+  await expect(page.getByLabel("你的答案")).toBeFocused();
   const guess = async (text) => {
     await page.getByLabel("你的答案").fill(text);
     await page.keyboard.press("Enter");
@@ -96,6 +97,16 @@ test("a board too large for a lesson says so, and offers a smaller", async ({ pa
   await expect(sentence(page)).toContainText("最多是 40");
   await press(page, "换成 20 × 20 的棋盘");
   await expect(step(page)).toHaveValue("1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a lesson opens with its board and its sentence both in view", async ({ page, open }) => {
+    await open("lesson=pull&step=8");
+    await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 for (const locale of ["zh-CN", "en"]) {

@@ -66,6 +66,14 @@ test("a learner may bring their own input, and an unknown output is not guessed 
   await expect(panel(page)).toContainText("freopen");
 });
 
+test("an input typed in the page's box is the one that is judged", async ({ page }) => {
+  await press(page, "答案错误 WA");
+  await page.locator("#input").fill("6 6 3 3");
+  await expect(page.locator(".given")).toHaveText("6 6 3 3");
+  await answer(page, "6");
+  await expect(page.locator(".asked")).toContainText("输入 6 6 3 3，输出了 6 · 对了");
+});
+
 test("a crash leads to the checklist, and then to the first cell that differs", async ({ page }) => {
   await press(page, "答案错误 WA");
   await answer(page, devCpp("19 20 3 1", "", 3221225477));

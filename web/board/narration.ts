@@ -51,7 +51,9 @@ export function eventOf(lesson: Lesson, frame: Frame, target: Cell): string {
   const { event } = frame;
   if (event === "start-blocked") return event;
   if ((lesson === "dfs" || lesson === "bfs") && sameCell(frame.cell, target)) return "arrive";
-  return lesson === "push" && event !== "blocked" ? "sum" : event;
+  if (lesson !== "push" || event === "blocked") return event;
+  if (sameCell(frame.cell, target)) return "arrive";
+  return frame.value === "0" ? "unreached" : "sum";
 }
 
 function formulaSum({ all, terms, value }: Frame): string | undefined {
@@ -72,18 +74,18 @@ function lessonSum({ lesson, frame }: LessonFacts, language: Language): string |
   if (event === "from-above" || event === "from-left")
     return `<a>${above}</a> + <l>${left}</l> = <b>${value}</b>`;
   if (!pullsFromSources(lesson) || !["top-row", "left-column", "sum"].includes(event)) return undefined;
-  const shift = lesson === "padded" ? 2 : 0;
-  return addition(
-    `f${lesson === "rolling" ? "" : `[${cell[0] + shift}]`}[${cell[1] + shift}]`,
-    above,
-    left,
-    value,
-  );
+  return addition(slotOf(lesson, cell), above, left, value);
 }
 
-function quizNarration({ quiz, language }: Situation, frame: Frame): Narration {
+/** A cell as the lesson's program names it. */
+export function slotOf(lesson: Lesson, [x, y]: Cell): string {
+  if (lesson === "rolling") return `f[${y}]`;
+  return lesson === "padded" ? `f[${x + 2}][${y + 2}]` : `f[${x}][${y}]`;
+}
+
+function quizNarration({ quiz, language }: Situation, { lesson, frame }: LessonFacts): Narration {
   const words = playerWords[language];
-  const question = words.quizAsk(at(frame.cell));
+  const question = words.quizAsk(lesson === "padded" ? slotOf(lesson, frame.cell) : at(frame.cell));
   if (quiz !== "wrong") return { sentences: [(quiz === "right" ? words.quizRight : "") + question] };
   const hints: Record<string, string> = {
     start: words.quizHintStart,
@@ -96,7 +98,7 @@ function quizNarration({ quiz, language }: Situation, frame: Frame): Narration {
 function lessonNarration(situation: Situation, facts: LessonFacts): Narration {
   const { engine, scene, language } = situation;
   const { lesson, frame, position } = facts;
-  if (situation.quiz) return quizNarration(situation, frame);
+  if (situation.quiz) return quizNarration(situation, facts);
   const words = playerWords[language];
   const event = eventOf(lesson, frame, scene.board.target);
   const say = stepSentences[language][lesson][event] ?? stepSentences[language].shared[event];
@@ -106,7 +108,8 @@ function lessonNarration(situation: Situation, facts: LessonFacts): Narration {
   ];
   if (position.index === position.total - 1n && (lesson !== "formula" || frame.value === "0")) {
     const { count } = engine.inspect(scene.board, scene.board.target);
-    sentences.push(count === "0" ? words.finishedEmpty : words.finished(count));
+    const finish = lesson === "dfs" || lesson === "memo" ? words.searched : words.finished;
+    sentences.push(count === "0" ? words.finishedEmpty : finish(count));
   }
   const isAddition = pullsFromSources(lesson) && frame.event === "sum";
   return { sentences, sum: lessonSum(facts, language), added: isAddition ? frame.cell : undefined };
@@ -142,7 +145,7 @@ function cellNarration(situation: Situation, cell: Cell, inspection: Inspection)
       words.sum(cell),
       ...(scene.mod ? [words.beforeModulus] : overflow(situation, count, words.overflow)),
     ],
-    sum: addition(`f[${cell[0]}][${cell[1]}]`, above, left, count),
+    sum: addition(slotOf("pull", cell), above, left, count),
     added: cell,
   };
 }

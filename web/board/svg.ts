@@ -29,16 +29,34 @@ function tag(name: string, attributes: Attributes, content = ""): string {
   return `<${name}${spelt.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
+/** Slide programs do not read #rrggbbaa, so an opacity is written apart. */
+function colour(name: "fill" | "stroke", hex: string | undefined): Attributes {
+  const alpha = hex?.slice(7);
+  return {
+    [name]: hex?.slice(0, 7),
+    [`${name}-opacity`]: alpha ? Number.parseInt(alpha, 16) / 255 : undefined,
+  };
+}
+
 function boxes({ centres, width, height, radius, fill, stroke, weight }: Boxes): string {
   const rectangles = centres.map(({ left, top }) =>
     tag("rect", { x: left - width / 2, y: top - height / 2, width, height, rx: radius }),
   );
-  return tag("g", { fill, stroke, "stroke-width": weight }, rectangles.join(""));
+  return tag(
+    "g",
+    { ...colour("fill", fill), ...colour("stroke", stroke), "stroke-width": weight },
+    rectangles.join(""),
+  );
 }
 
 function lines({ lines, stroke, weight, dash }: Lines): string {
   const d = lines.map((line) => `M${line.map(({ left, top }) => `${short(left)} ${short(top)}`).join("L")}`);
-  return tag("path", { d: d.join(""), stroke, "stroke-width": weight, "stroke-dasharray": dash });
+  return tag("path", {
+    d: d.join(""),
+    ...colour("stroke", stroke),
+    "stroke-width": weight,
+    "stroke-dasharray": dash,
+  });
 }
 
 function labels({ labels, size, fill, style, align }: Labels): string {

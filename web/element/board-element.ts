@@ -41,6 +41,7 @@ export class BoardElement extends LitElement {
   #language: Language = "zh";
   #theme: Theme = "light";
   #appliedTheme: Theme | undefined;
+  #wasQuiz = false;
 
   constructor() {
     super();
@@ -124,6 +125,7 @@ export class BoardElement extends LitElement {
     this.#appliedTheme = this.#theme;
     this.#screen.paint();
     this.#placeTip();
+    this.#followQuiz();
     this.#fireEvents();
   }
 
@@ -156,6 +158,15 @@ export class BoardElement extends LitElement {
   readonly #keepTyping = (event: KeyboardEvent): void => {
     if (isTyping(event) || event.key.startsWith("Arrow")) event.stopPropagation();
   };
+
+  /** The quiz replaces the player's controls, and the keyboard must not be left with nothing. */
+  #followQuiz(): void {
+    const isQuiz = this.#store.activity.quiz !== undefined;
+    if (isQuiz !== this.#wasQuiz && document.activeElement === document.body) {
+      this.renderRoot.querySelector<HTMLElement>(".guess, .play")?.focus({ preventScroll: true });
+    }
+    this.#wasQuiz = isQuiz;
+  }
 
   #placeTip(): void {
     const { hovered } = this.#stage;

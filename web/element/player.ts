@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Facts, type Position, pullsFromSources } from "../board/facts.ts";
 import { seek } from "../board/keyboard.ts";
+import { slotOf } from "../board/narration.ts";
 import { lastNotch, notchAt, stepAt } from "../board/slider.ts";
 import type { Store } from "../board/store.ts";
 import type { Language } from "../text/language.ts";
@@ -48,7 +49,7 @@ function pathPlayer(store: Store, position: Position, words: Words): TemplateRes
     ${positionField(store, position, words.pathNumber, words)}`;
 }
 
-function quizPlayer(store: Store, { frame, position }: LessonFacts, words: Words): TemplateResult {
+function quizPlayer(store: Store, { lesson, frame, position }: LessonFacts, words: Words): TemplateResult {
   const check = ({ currentTarget }: Event): void => {
     const field = (currentTarget as Element).parentElement?.querySelector("input");
     if (!field) return;
@@ -65,7 +66,8 @@ function quizPlayer(store: Store, { frame, position }: LessonFacts, words: Words
   };
   // No form: a sandboxed iframe never fires `submit`.
   const checkOnEnter = (event: KeyboardEvent): void => void (event.key === "Enter" && check(event));
-  return html`<input class="guess" inputmode="numeric" aria-label=${words.quizGuess} placeholder=${words.quizGuess} @keydown=${checkOnEnter} />
+  return html`<span class="sum">${slotOf(lesson, frame.cell)} =</span>
+    <input class="guess" inputmode="numeric" aria-label=${words.quizGuess} placeholder=${words.quizGuess} @keydown=${checkOnEnter} />
     <button type="button" class="primary" @click=${check}>${words.quizCheck}</button>
     ${button(words.quizStop, () => store.act({ quiz: undefined }))}`;
 }
@@ -95,6 +97,7 @@ function lessonPlayer(store: Store, playback: Playback, facts: LessonFacts, word
       ${speeds.map((speed, i) => html`<option value=${speed} ?selected=${speed === playback.speed}>${words.speeds[i]}</option>`)}
     </select>
     <input type="range" aria-label=${words.slider} aria-valuetext="${`${index + 1n}`} / ${`${total}`}" max=${lastNotch(total)}
+      title=${lastNotch(total) < total - 1n ? words.unevenSlider : nothing}
       .value=${live(`${notchAt(index, total)}`)} @input=${slide} />
     ${positionField(store, facts.position, words.step, words)}
     ${pullsFromSources(facts.lesson) ? button(words.quiz, () => beginQuiz(store, facts.position)) : nothing}`;

@@ -47,7 +47,13 @@ const litLines: Record<Lesson, Record<string, RegExp>> = {
     "left-column": pulls,
     sum: /above \+ left/,
   },
-  push: { "start-blocked": checksStart, blocked: /if \(?blocked|continue/, sum: /[xy] \+ 1/ },
+  push: {
+    "start-blocked": checksStart,
+    blocked: /if \(?blocked|continue/,
+    sum: /[xy] \+ 1/,
+    unreached: /[xy] \+ 1/,
+    arrive: /f\[n\]\[m\]/,
+  },
   padded: {
     "start-blocked": /if \(?blocked|continue/,
     blocked: /if \(?blocked|continue/,

@@ -52,6 +52,7 @@ export class ExploreTab implements Tab {
       if (!(target as HTMLDetailsElement).open) store.act({ tool: "select" });
     };
     return html`${addition ? html`<details><summary>${learnWords[language].columns}</summary>${addition}</details>` : nothing}
+      ${store.scene.number === "exact" ? nothing : html`<div class="row">${learnWords[language].typeLabel}${typeSwitch(this.#app)}</div>`}
       <h2>${words.presetsLabel}</h2>
       <div class="row">${Object.entries(words.presets).map(preset)}</div>
       <div class="row">${button(words.undo, () => desk.undo(), !desk.history.canUndo)}${button(words.redo, () => desk.redo(), !desk.history.canRedo)}</div>

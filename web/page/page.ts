@@ -54,6 +54,7 @@ export class Page {
     this.#lastLesson = store.scene.lesson ?? this.#lastLesson;
     if (id === "mistakes") this.#resting = id;
     const isInterviewing = id === "mistakes" && store.scene.mistake.length === 0 && !store.scene.cell;
+    const opensLesson = id === "learn" && part("main").className !== id;
     part("main").className = isInterviewing ? "interviewing" : id;
 
     render(
@@ -70,6 +71,8 @@ export class Page {
     this.#share.paintPreview();
     // The board's own update comes first, and decides how tall the listing is.
     if (id === "learn") requestAnimationFrame(() => this.#tabs.learn.listing.reveal());
+    // On a phone, the board, the player and the sentence fit only once the heading has scrolled away.
+    if (opensLesson && innerWidth < 860) setTimeout(() => part("[slot=controls]").scrollIntoView(), 100);
   }
 
   #currentTab({ scene }: Store): TabId {

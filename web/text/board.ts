@@ -42,7 +42,7 @@ export const boardWords = bilingual(
       waiting: "点上的数：队列里有几个这样的点",
       onward: "点上的数：记下来的、从这里到 B 的路径条数",
       row: "点上的数：数组 f 里现在存着的",
-      hits: "点上的数：第一次撞上的就是它的路径条数",
+      hits: "点上的数：有几条路径在这里第一次碰到不能走的点",
       shaded: "越绿数越大，放大可以看到数",
       controlled: "马的控制点，不能走",
       wall: "障碍",

@@ -20,14 +20,14 @@ export const learnWords = bilingual(
     } satisfies ByLesson,
     questions: {
       enumerate: "棋盘一大，手就数不过来了。能让电脑一条一条去找吗？",
-      dfs: "同一个点被走了一遍又一遍。能不能每个点只算一次？",
+      dfs: "棋盘一大，同一个点就会被走一遍又一遍。能不能每个点只算一次？",
       pull: "每个点只算一次，快多了。可是棋盘再大一些，int 还装得下吗？",
     } as Partial<ByLesson>,
     onward: "接着看",
     topics: { gallery: "并排看", listing: "程序", time: "为什么超时", type: "为什么开 long long" },
 
-    smallExample: "先看小的：走到 (2, 2)",
-    thisBoard: "这个棋盘",
+    smallExample: "小例子：没有马，走到 (2, 2)",
+    thisBoard: "现在的棋盘",
     fromAbove: (amount: string) => `最后一步从<a>上面</a>来：<a>${amount}</a> 条`,
     fromLeft: (amount: string) => `最后一步从<l>左边</l>来：<l>${amount}</l> 条`,
     pathName: (place: bigint) => `第 ${place} 条路径`,
@@ -41,23 +41,25 @@ export const learnWords = bilingual(
     judgeOnly: "程序是按原题写的：一匹马，没有障碍，坐标不超过 20。",
 
     chart: "搜索和填表的步数随棋盘变大的曲线",
-    chartSize: "横轴：空棋盘的边长；纵轴：步数",
+    chartSize: "横轴：空棋盘的边长；纵轴：步数（按倍数画）",
     search: "搜索",
     table: "填表",
     oneSecond: "评测机 1 秒",
     marked: "圆点是这个棋盘",
     cost: (calls: string, cells: string, time: string) =>
       `这个棋盘：深搜要 <b>${calls}</b> 步，填表只要 <b>${cells}</b> 步。评测机一秒大约走 1 亿步，深搜要<b>${time}</b>。`,
+    tooSmall: "这个棋盘还看不出差别，换个大的试试。",
     instant: "不到 0.01 秒",
     about: (amount: string, unit: string) => `大约 ${amount} ${unit}`,
     timeUnits: ["秒", "分钟", "小时", "天", "年"],
     tryLargest: "试试 20 20 4 0",
 
+    whyLongLong: "int 最大约 21 亿，20 20 4 0 的答案却有 564 亿多，所以要开 long long。",
     typeLabel: "用什么存数",
     types: { int32: "int", int64: "long long", exact: "精确值" },
     typeNotes: {
       int32:
-        "int 最大是 2147483647。超过就溢出，通常会绕成别的数，甚至是负数。如果只是半路的点溢出、答案没超，结果往往碰巧还是对的；但溢出在 C++ 里是未定义行为，有的评测机会直接报错，别靠它。",
+        "超过 2147483647，int 就溢出，通常会绕成别的数，甚至是负数。如果只是半路的点溢出、答案没超，结果往往碰巧还是对的；但溢出在 C++ 里是未定义行为，有的评测机会直接报错，别靠它。",
       int64:
         "long long 最大大约是 9.2 × 10¹⁸，原题足够了。没有马的棋盘到 34 × 34，它也会溢出，那就要用高精度。",
       exact: "高精度就是把数的每一位存进数组，像列竖式一样逐位相加、满十进一，多大的数都装得下。",
@@ -81,13 +83,13 @@ export const learnWords = bilingual(
     },
     questions: {
       enumerate: "A larger board has too many to list by hand. Can a computer find them one by one?",
-      dfs: "The same cells were visited again and again. Could each be worked out only once?",
+      dfs: "On a large board the same cells are visited again and again. Could each be worked out only once?",
       pull: "Each cell once: much faster. But on a larger board, will the counts fit in an int?",
     },
     onward: "Go on",
     topics: { gallery: "Side by side", listing: "Program", time: "Why it times out", type: "Why long long" },
 
-    smallExample: "Start small: to (2, 2)",
+    smallExample: "Example: no horse, to (2, 2)",
     thisBoard: "This board",
     fromAbove: (amount) => `Last move from <a>above</a>: <a>${amount}</a>`,
     fromLeft: (amount) => `Last move from the <l>left</l>: <l>${amount}</l>`,
@@ -109,16 +111,18 @@ export const learnWords = bilingual(
     marked: "Dots: this board",
     cost: (calls, cells, time) =>
       `On this board the search takes <b>${calls}</b> steps and the table <b>${cells}</b>. At a judge's 100 million steps a second, the search needs <b>${time}</b>.`,
+    tooSmall: " This board does not show the difference: try a larger one.",
     instant: "under 0.01 seconds",
     about: (amount, unit) => `about ${amount} ${unit}${amount === "1" ? "" : "s"}`,
     timeUnits: ["second", "minute", "hour", "day", "year"],
     tryLargest: "Try 20 20 4 0",
 
+    whyLongLong: "An int ends near 2.1 billion, but 20 20 4 0 has 56 billion paths. So use long long.",
     typeLabel: "Counts kept in",
     types: { int32: "int", int64: "long long", exact: "exact" },
     typeNotes: {
       int32:
-        "An int holds up to 2147483647. Past that it overflows, and usually wraps round, even to a negative. If only a cell on the way overflows and the answer fits, the result tends to come out right. It is still undefined behaviour in C++, and some judges stop on it.",
+        "Past 2147483647 an int overflows, and usually wraps round, even to a negative. If only a cell on the way overflows and the answer fits, the result tends to come out right. It is still undefined behaviour in C++, and some judges stop on it.",
       int64:
         "A long long holds up to about 9.2 × 10¹⁸, which is plenty for the judge. On a free 34 × 34 board it overflows too, and then you need big integers.",
       exact:

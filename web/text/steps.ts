@@ -13,13 +13,17 @@ const slot = ({ cell: [, y] }: Frame): string => `f[${y}]`;
 function chineseVisit(f: Frame): string {
   return f.value === "1"
     ? "这个点是第一次来。"
-    : `这个点已经来了 <b>${f.value}</b> 次，它后面的路又得重走一遍。`;
+    : `这个点已经来了 <b>${f.value}</b> 次，每次都要从这里重新搜一遍。`;
+}
+
+function chineseQueue(f: Frame): string {
+  return f.queue === "0" ? "队列空了。" : `队列里现在有 <b>${f.queue}</b> 个点。`;
 }
 
 function englishVisit(f: Frame): string {
   return f.value === "1"
     ? "This is its first visit."
-    : `This is visit <b>${f.value}</b>, and all the ways on from it must be walked again.`;
+    : `This is visit <b>${f.value}</b>, and each one searches from here all over again.`;
 }
 
 /** `shared` serves any lesson that has no sentence of its own for an event. */
@@ -47,12 +51,11 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
     },
     bfs: {
       remove: (f, next) =>
-        `从队首取出 ${at(f.cell)}，${next ? `把它能走到的 ${next} 放到队尾` : "它已经无路可走"}。队列里现在有 <b>${f.queue}</b> 个点。`,
-      arrive: (f) =>
-        `从队首取出的是终点 B，这是第 <b>${f.found}</b> 条路径。队列里还有 <b>${f.queue}</b> 个点。`,
+        `从队首取出 ${at(f.cell)}，${next ? `把它能走到的 ${next} 放到队尾` : "它已经无路可走"}。${chineseQueue(f)}`,
+      arrive: (f) => `从队首取出的是终点 B，这是第 <b>${f.found}</b> 条路径。${chineseQueue(f)}`,
     },
     memo: {
-      first: (f) => `第一次来到 ${at(f.cell)}，还不知道从这里到 B 有几条路径。先往后搜，搜完就记下来。`,
+      first: (f) => `第一次来到 ${at(f.cell)}，还不知道从这里到 B 有几条路径。先接着往 B 搜，搜完就记下来。`,
       repeat: (f) => `${at(f.cell)} 以前算过：从这里到 B 有 <b>${f.value}</b> 条路径。直接拿来用，不用再搜。`,
       arrive: () => "走到终点 B，算 1 条路径。往回退的时候，把算完的点都记下来。",
     },
@@ -69,16 +72,18 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
           ? `走到 ${at(f.cell)} 有 <b>${f.value}</b> 条路径，每条都能再走一步，所以把 ${f.value} 加到 ${next} 上。`
           : `走到 ${at(f.cell)} 有 <b>${f.value}</b> 条路径。它的下面和右边都不能走，不用再往后加。`,
       blocked: (f) => `${at(f.cell)} 不能走，跳过它。`,
+      unreached: (f) => `走不到 ${at(f.cell)}，它是 0，加到后面也不会改变什么。`,
+      arrive: (f) => `轮到终点 B 了，前面的点一共给它加了 <b>${f.value}</b> 条路径。`,
     },
     padded: {
-      start: () => "坐标整体 +2，起点 A 存在 f[2][2]，填 <b>1</b>。多出来的两行两列全是 0。",
+      start: () => "坐标整体 +2，起点 A 现在是 f[2][2]，填 <b>1</b>。多出来的两行两列全是 0。",
       blocked: (f) =>
-        `${at(f.cell)} 不能走，${shifted(f)} 保持 0。就算控制点在棋盘外，+2 以后下标也不会是负数。`,
+        `原来的 ${at(f.cell)} 不能走，${shifted(f)} 保持 0。就算控制点在棋盘外，+2 以后下标也不会是负数。`,
       "top-row": (f) =>
-        `${at(f.cell)} 存在 ${shifted(f)}。它的<a>上面</a>是多出来的 0，照样相加，不用判断越界。`,
+        `原来的 ${at(f.cell)} 现在是 ${shifted(f)}。它的<a>上面</a>是多出来的 0，照样相加，不用判断越界。`,
       "left-column": (f) =>
-        `${at(f.cell)} 存在 ${shifted(f)}。它的<l>左边</l>是多出来的 0，照样相加，不用判断越界。`,
-      sum: (f) => `${at(f.cell)} 存在 ${shifted(f)}，还是<a>上面</a>加<l>左边</l>。`,
+        `原来的 ${at(f.cell)} 现在是 ${shifted(f)}。它的<l>左边</l>是多出来的 0，照样相加，不用判断越界。`,
+      sum: (f) => `原来的 ${at(f.cell)} 现在是 ${shifted(f)}，还是<a>上面</a>加<l>左边</l>。`,
     },
     rolling: {
       blocked: (f) => `${at(f.cell)} 不能走，必须把 ${slot(f)} 改成 0，不然里面还留着上一行的 ${f.above}。`,
@@ -87,15 +92,15 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
       "left-column": (f) =>
         `${at(f.cell)} 只能从<a>上面</a>来。f[0] 里存的正是上面的 <a>${f.above}</a>，不用改。`,
       sum: (f) =>
-        `${slot(f)} 里还存着<a>上面</a>的 <a>${f.above}</a>，加上<l>左边</l>的 <l>${f.left}</l> 以后就把它盖掉了。别的点用不到它，盖掉没关系。`,
+        `${slot(f)} 里还存着<a>上面</a>的 <a>${f.above}</a>，加上<l>左边</l>的 <l>${f.left}</l>，就变成 ${f.value}。旧的数以后用不到了，盖掉没关系。`,
     },
     formula: {
       hit: (f) =>
         f.terms.length === 0
-          ? `先当作哪里都能走，用组合数算出到 ${at(f.cell)} 有 <b>${f.all}</b> 条路径。半路没有不能走的点，所以它们第一次撞上的都是它。`
-          : `当作哪里都能走，到 ${at(f.cell)} 有 ${f.all} 条路径。减去半路就撞上别的点的，剩下 <b>${f.value}</b> 条第一次撞上的是它。`,
+          ? `先当作哪里都能走，用组合数算出到 ${at(f.cell)} 有 <b>${f.all}</b> 条路径。它们都是走到这里才第一次碰到不能走的点。`
+          : `当作哪里都能走，到 ${at(f.cell)} 有 ${f.all} 条路径。去掉半路就碰到不能走的点的，还剩 <b>${f.value}</b> 条。${f.all === f.value ? "" : "减掉的每一项 = 绿圈里的数 × 从那里到这里的走法。"}`,
       target: (f) =>
-        `当作哪里都能走，到 B 有 ${f.all} 条路径。${f.twice === "0" ? "减去撞上不能走的点的" : `如果把经过每个不能走的点的路径都减掉，要减 ${f.plain}，多减了 ${f.twice}：撞上好几个点的路径被减了好几次。只在第一次撞上的地方减`}，剩下 <b>${f.value}</b> 条。`,
+        `当作哪里都能走，到 B 有 ${f.all} 条路径。${f.twice === "0" ? "去掉碰到不能走的点的" : `如果把经过每个不能走的点的路径都减掉，要减 ${f.plain}，多减了 ${f.twice}：碰到好几个这种点的路径，被减了好几次。只在第一次碰到的地方减`}，剩下 <b>${f.value}</b> 条。`,
     },
   },
   {
@@ -123,7 +128,7 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
       remove: (f, next) =>
         `Take ${at(f.cell)} from the front${next ? `, and put ${next} at the back` : ": it leads nowhere"}. The queue now holds <b>${f.queue}</b>.`,
       arrive: (f) =>
-        `The front of the queue is B: path number <b>${f.found}</b>. The queue still holds <b>${f.queue}</b>.`,
+        `The front of the queue is B: path number <b>${f.found}</b>. The queue now holds <b>${f.queue}</b>.`,
     },
     memo: {
       first: (f) =>
@@ -146,6 +151,8 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
           ? `${at(f.cell)} has <b>${plural(f.value, "path")}</b>, and each can go one move further, so add ${f.value} to ${next}.`
           : `${at(f.cell)} has <b>${plural(f.value, "path")}</b>. There is no way down or right, so nothing is passed on.`,
       blocked: (f) => `${at(f.cell)} is blocked, so skip it.`,
+      unreached: (f) => `No path reaches ${at(f.cell)}, so passing on its 0 changes nothing.`,
+      arrive: (f) => `Last comes B, which has been given <b>${plural(f.value, "path")}</b> in all.`,
     },
     padded: {
       start: () =>
@@ -153,10 +160,10 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
       blocked: (f) =>
         `${at(f.cell)} is blocked, so ${shifted(f)} stays 0. Even a mark off the board has no negative index now.`,
       "top-row": (f) =>
-        `${at(f.cell)} is ${shifted(f)}. <a>Above</a> it is a 0 of the border, so add as usual, with no bounds check.`,
+        `The old ${at(f.cell)} is now ${shifted(f)}. <a>Above</a> it is a 0 of the border, so add as usual, with no bounds check.`,
       "left-column": (f) =>
-        `${at(f.cell)} is ${shifted(f)}. To its <l>left</l> is a 0 of the border, so add as usual, with no bounds check.`,
-      sum: (f) => `${at(f.cell)} is ${shifted(f)}: <a>above</a> plus <l>left</l>, as before.`,
+        `The old ${at(f.cell)} is now ${shifted(f)}. To its <l>left</l> is a 0 of the border, so add as usual, with no bounds check.`,
+      sum: (f) => `The old ${at(f.cell)} is now ${shifted(f)}: <a>above</a> plus <l>left</l>, as before.`,
     },
     rolling: {
       blocked: (f) =>
@@ -172,7 +179,7 @@ export const stepSentences = bilingual<Record<Lesson | "shared", Sentences>>(
       hit: (f) =>
         f.terms.length === 0
           ? `On a free board a binomial gives <b>${plural(f.all, "path")}</b> to ${at(f.cell)}. No blocked cell is on the way, so this is their first hit.`
-          : `A free board has ${plural(f.all, "path")} to ${at(f.cell)}. Take away those that hit an earlier blocked cell, and this is the first hit of <b>${f.value}</b>.`,
+          : `A free board has ${plural(f.all, "path")} to ${at(f.cell)}. Take away those that hit an earlier blocked cell, and <b>${f.value}</b> hit this one first.${f.all === f.value ? "" : " Each term is a ringed number × the ways from there to here."}`,
       target: (f) =>
         `A free board has ${plural(f.all, "path")} to B. ${f.twice === "0" ? "Take away those that hit a blocked cell" : `Subtracting the paths through each blocked cell takes ${f.plain}, which is ${f.twice} too many: a path that hits two is taken twice. Take each only at its first hit`}, and the count is <b>${f.value}</b>.`,
     },
@@ -183,6 +190,7 @@ export const playerWords = bilingual(
   {
     and: " 和 ",
     finished: (count: string) => `做完了，答案是 <b>${count}</b>。`,
+    searched: (count: string) => `再没有别的路可试，一路退回 A，答案是 <b>${count}</b>。`,
     finishedEmpty: "做完了：没有路径能走到 B，答案是 <b>0</b>。",
     memory: (size: string) => `队列占用内存 ${size}`,
     overMemory: "，超过 128 MB，会 MLE",
@@ -192,13 +200,14 @@ export const playerWords = bilingual(
     pause: "暂停",
     step: "第几步",
     slider: "进度",
+    unevenSlider: "步数太多：滑块前面走得细，越往后跳得越快",
     speed: "速度",
     speeds: ["慢", "中", "快", "每秒千步", "评测机"],
     previousPath: "上一条",
     nextPath: "下一条",
     randomPath: "随机一条",
     pathNumber: "第几条路径",
-    notANumber: "请填从 1 开始的整数",
+    notANumber: "这里只能填数字 0 到 9",
     quiz: "我来填",
     quizStop: "不填了",
     quizGuess: "你的答案",
@@ -213,6 +222,8 @@ export const playerWords = bilingual(
   {
     and: " and ",
     finished: (count) => `Done: the answer is <b>${count}</b>.`,
+    searched: (count) =>
+      `Nothing is left to try, so the search backs up to A. The answer is <b>${count}</b>.`,
     finishedEmpty: "Done: no path reaches B, so the answer is <b>0</b>.",
     memory: (size) => `The queue takes ${size}`,
     overMemory: ", over the 128 MB limit: MLE",
@@ -222,13 +233,14 @@ export const playerWords = bilingual(
     pause: "Pause",
     step: "Step",
     slider: "Position",
+    unevenSlider: "With so many steps, the slider is fine at the start and ever coarser",
     speed: "Speed",
     speeds: ["Slow", "Medium", "Fast", "1000/s", "Judge"],
     previousPath: "Previous",
     nextPath: "Next",
     randomPath: "Random",
     pathNumber: "Path number",
-    notANumber: "Type a whole number from 1",
+    notANumber: "Use only the digits 0 to 9",
     quiz: "Your turn",
     quizStop: "Stop",
     quizGuess: "Your answer",

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { eventOf } from "../../../web/board/narration.ts";
 import { isLit, listingLanguages, listingOf } from "../../../web/listings/listings.ts";
@@ -12,6 +13,14 @@ const engine = await loadEngine();
 const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
   encoding: "utf8",
 }).trim();
+
+test.each(["index.html", "en.html"])("the program in the tutorial's %s is the tested one", (file) => {
+  const escaped = listingOf("pull", "cpp")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+  expect(readFileSync(`web/learn/${file}`, "utf8")).toContain(escaped.trim());
+});
 
 describe.each(lessons)("%s", (lesson) => {
   const isSearch = ["enumerate", "dfs", "bfs"].includes(lesson);

@@ -4,9 +4,9 @@ import type { Sheet } from "../../solver/engine.ts";
 import type { Cell } from "../../solver/types.ts";
 import { shorten } from "../../text/figures.ts";
 import type { Language } from "../../text/language.ts";
-import { type Label, textWidth } from "../picture.ts";
+import { type Label, offset, textWidth } from "../picture.ts";
 import { controlledCells } from "../pieces.ts";
-import { clamp, pointOf, smallerPitch, type Viewport } from "../viewport.ts";
+import { clamp, inView, pointOf, smallerPitch, type Viewport } from "../viewport.ts";
 import type { Drawing } from "./drawing.ts";
 
 interface Fitted {
@@ -88,11 +88,16 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
     const goesUnsaid =
       text === "0" && !wrong && !isFocus && (blocked.has(index) || drawing.facts.mode === "through");
     if (text === "" || goesUnsaid || isConcealed(cell)) continue;
-    const isCovered = covered.has(index);
+    // The question mark must not hide that a cell is blocked.
+    const isCovered = covered.has(index) || (text === "?" && blocked.has(index));
     const fitted = isCovered
       ? fit(text, room * 0.6, Math.min(size, 13), language)
       : fit(text, room, size, language);
     const { left, top } = pointOf(viewport, cell);
+    // Half a number at the edge of a zoomed board would read as another number.
+    const [across, down] = [textWidth(fitted.text, fitted.size) / 2, fitted.size / 2];
+    const corners = [offset({ left, top }, -across, -down), offset({ left, top }, across, down)];
+    if (viewport.zoom > 1 && !corners.every((corner) => inView(viewport, corner))) continue;
     entries.push({
       cell,
       left,

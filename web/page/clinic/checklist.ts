@@ -36,6 +36,7 @@ export class Checklist {
     const words = clinicWords[language];
     const paste = (event: Event): void => {
       this.#pasted = textOf(event);
+      if (this.#app.store.scene.board !== board) this.#app.desk.place(board);
       this.#app.redraw();
     };
     return html`<h2>${words.checklistTitle}</h2>

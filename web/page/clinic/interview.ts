@@ -55,7 +55,7 @@ export class Interview {
 
   view(engine: Engine): TemplateResult {
     const words = clinicWords[this.#app.language];
-    const { next } = this.diagnosis;
+    const next = this.diagnosis.next && this.#onBoard(this.diagnosis.next);
     const entry = ({ board, printed }: Observation): TemplateResult => {
       const count = engine.run(board, []).printed;
       return html`<li>${words.asked(judgeInput(board), ends(printed, 40))} · <b class=${count === printed ? "" : "error"}>${count === printed ? words.right : words.wrong(count)}</b></li>`;
@@ -67,6 +67,14 @@ export class Interview {
         ${next ? html`<button type="button" class="primary" @click=${() => this.#submit(engine, next)}>${words.submit}</button>` : nothing}
         ${this.#observations.length > 0 ? button(words.restart, () => this.begin(engine)) : nothing}
       </div>`;
+  }
+
+  /** A learner who has typed or dragged another input means that one, if a judge's program can read it. */
+  #onBoard(asked: PackedBoard): PackedBoard {
+    const { board } = this.#app.store.scene;
+    return board.horses.length === 2 && board.walls.length === 0 && fits(board.target, largestLesson)
+      ? board
+      : asked;
   }
 
   /** The names of the suspects, each once. */
@@ -148,7 +156,7 @@ export class Interview {
     this.#answer = "";
     this.#ownInput = undefined;
     this.#setback = undefined;
-    const board = diagnosis.next ?? diagnosis.example;
+    const board = diagnosis.next ?? diagnosis.example ?? this.#observations.at(-1)?.board;
     if (board) desk.place(board);
     const mistake = diagnosis.example ? (diagnosis.suspects[0] ?? []) : [];
     store.update({ mistake, view: "counts", cell: undefined, number: "exact", mod: undefined });

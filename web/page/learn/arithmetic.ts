@@ -37,7 +37,7 @@ export function typeTopic(app: App, engine: Engine): TemplateResult {
     desk.place(board);
     store.update({ number, lesson: "pull", step: BigInt(engine.steps(board, "pull")) - 1n });
   };
-  return html`${typeSwitch(app)}
+  return html`<p>${words.whyLongLong}</p>${typeSwitch(app)}
     <p>${words.typeNotes[store.scene.number]}</p>
     ${columnAddition(app, engine) ?? nothing}
     <div class="row">${button(words.tryOverflow.int32, show("int32"))}${button(words.tryOverflow.int64, show("int64"))}</div>`;

@@ -59,6 +59,6 @@ export function timeTopic({ store, desk, language }: App, engine: Engine): Templ
       <text x="400" y=${plot.bottom + 33} text-anchor="end">${words.marked}</text>
       ${curve("dfs", words.search)}${curve("pull", words.table)}
     </svg>
-    <p>${marked(words.cost(own.dfs, own.pull, duration(own.dfs, words)))}</p>
+    <p>${marked(words.cost(own.dfs, own.pull, duration(own.dfs, words)))}${Number(own.dfs) < 10 * Number(own.pull) ? words.tooSmall : ""}</p>
     <div class="row">${button(words.tryLargest, () => desk.place(horseBoard(20, 20, 4, 0)))}</div>`;
 }
