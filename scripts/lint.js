@@ -20,7 +20,8 @@ function files(...patterns) {
  * @returns {string[]} How clang-tidy is to compile the file.
  */
 function compilation(file, sysroot) {
-  if (/^(web\/listings|tests\/(faulty|bench))\//.test(file)) return ["--", "-std=c++11"];
+  // Programs that CMake does not build borrow its compiler, but not its warnings.
+  if (/^(web\/listings|tests\/(faulty|bench))\//.test(file)) return ["-p", "build/native", "--extra-arg=-w"];
   if (file !== "wasm/bindings.cpp") return ["-p", "build/native"];
   const target = [
     "--target=wasm32-unknown-emscripten",

@@ -120,7 +120,7 @@ export function useLinters() {
     which("actionlint")
   )
     return (name) => name;
-  const folder = fromCondaForge("linters-22", ["clang-tools=22", "actionlint=1.7"]);
+  const folder = fromCondaForge("linters-22", ["clang=22", "clang-tools=22", "actionlint=1.7"]);
   return (name) => join(folder, "bin", name);
 }
 

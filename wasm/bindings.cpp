@@ -53,28 +53,26 @@ struct Plain<std::vector<Item>> {
 };
 
 /// Lists that may be long cross as typed arrays, in one copy.
-template <class Item, class Word>
+template <class Item, class Word, std::size_t Words>
 struct Packed {
-  static constexpr std::size_t words = sizeof(Item) / sizeof(Word);
-
   static val view(const std::vector<Item>& items) {
     const auto* data = reinterpret_cast<const Word*>(items.data());
-    return val(emscripten::typed_memory_view(items.size() * words, data));
+    return val(emscripten::typed_memory_view(items.size() * Words, data));
   }
   static val to_js(const std::vector<Item>& items) {
     return view(items).template call<val>("slice");
   }
   static std::vector<Item> from_js(const val& array) {
-    std::vector<Item> items(array["length"].as<std::size_t>() / words);
+    std::vector<Item> items(array["length"].as<std::size_t>() / Words);
     view(items).template call<void>("set", array);
     return items;
   }
 };
 
 template <>
-struct Plain<std::vector<Cell>> : Packed<Cell, int> {};
+struct Plain<std::vector<Cell>> : Packed<Cell, int, 2> {};
 template <>
-struct Plain<std::vector<std::uint8_t>> : Packed<std::uint8_t, std::uint8_t> {};
+struct Plain<std::vector<std::uint8_t>> : Packed<std::uint8_t, std::uint8_t, 1> {};
 
 }  // namespace
 

@@ -36,7 +36,7 @@ std::string all_digits(double whole) {
 
 std::string six_figures(double whole) {
   constexpr std::size_t kept = 6;
-  const std::string digits = all_digits(whole);
+  std::string digits = all_digits(whole);
   if (digits.size() <= kept) return digits;
 
   const std::string_view text = digits;

@@ -21,7 +21,8 @@ Residue Modulus::inverse(Residue unit) const {
   Residue next_times = reduce(1);
   while (next_remainder > 0) {
     const std::uint32_t quotient = remainder / next_remainder;
-    remainder = std::exchange(next_remainder, remainder % next_remainder);
+    remainder %= next_remainder;
+    std::swap(remainder, next_remainder);
     times = std::exchange(next_times, subtract(times, multiply(quotient, next_times)));
   }
   return times;
