@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
   # The arithmetic is built for speed, and the rest for size.
   set_source_files_properties(
     wasm/numbers/natural.cpp wasm/numbers/multiply.cpp wasm/numbers/fft.cpp wasm/numbers/primes.cpp
-    wasm/count/sweep.cpp wasm/count/formula.cpp wasm/count/table.cpp
+    wasm/count/sweep.cpp wasm/count/formula.cpp wasm/count/table.cpp wasm/sheet/shades.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 
   add_executable(solver wasm/bindings.cpp)

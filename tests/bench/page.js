@@ -97,7 +97,7 @@ async function loading(browser, server, site) {
   );
   report("first count after opening, CPU ÷ 4", ms(first), "500 ms", first <= 500);
 
-  // Ready is the frame after the last figure has its count.
+  // Ready is the frame after the last figure has its count. Those in view are drawn by then.
   const ready =
     "<script>addEventListener('count', () => requestAnimationFrame(() => setTimeout(() => (window.ready = performance.now()))))</script>";
   const [one, twenty] = [await figures(1), await figures(20)];
@@ -188,8 +188,14 @@ export async function benchPage(browser, server) {
     ["guohezu.js", 120, 75],
   ]) {
     const size = gzipSync(readFileSync(`dist/site/${file}`)).length / 1000;
-    report(`${file}, gzipped`, `${size.toFixed(1)} KB`, `${limit} KB`, size <= limit);
-    report("the same, against the goal", "", `goal ${goal} KB`, size <= goal);
+    for (const target of [`${limit} KB`, `goal ${goal} KB`]) {
+      report(
+        `${file}, gzipped`,
+        `${size.toFixed(1)} KB`,
+        target,
+        size <= (target.startsWith("goal") ? goal : limit),
+      );
+    }
   }
   await dragging(browser, site, 20, 8);
   await dragging(browser, site, 100, 16);

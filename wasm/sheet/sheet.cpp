@@ -1,48 +1,13 @@
 #include "sheet/sheet.hpp"
 
-#include <algorithm>
-
 #include "count/table.hpp"
 #include "lessons/lessons.hpp"
-#include "numbers/logarithm.hpp"
 #include "numbers/multiply.hpp"
 #include "sheet/inspect.hpp"
+#include "sheet/shades.hpp"
 
 namespace guohezu {
 namespace {
-
-/// Shades a number that is not 0, from a strength between 0 and 1.
-std::uint8_t shade(double strength) {
-  return static_cast<std::uint8_t>(2 + 253 * std::clamp(strength, 0.0, 1.0));
-}
-
-/// The table in doubles, from A or from B. It is plenty for shades, and many times quicker.
-Table<double> rough_table(const Board& board, bool from_target) {
-  const Table<bool> is_free = free_cells(board);
-  const Cell back = from_target ? Cell{1, 1} : Cell{-1, -1};
-  Table<double> f(board.target);
-  for (const Cell moves : cells_up_to(board.target)) {
-    const Cell cell = from_target ? board.target - moves : moves;
-    if (!is_free.at(cell)) continue;
-    f[cell] = moves == start ? 1 : f.at(cell + Cell{back.x, 0}) + f.at(cell + Cell{0, back.y});
-  }
-  return f;
-}
-
-/// `sizes` is negative where a cell has no number.
-Sheet shaded_by_size(const Table<double>& sizes, const SheetRequest& request) {
-  double largest = 2;
-  for (const Cell cell : cells_up_to(sizes.corner())) largest = std::max(largest, sizes.at(cell));
-  const double scale = 1 / rough_log2(largest);
-  Sheet sheet;
-  for (const Cell cell : Rectangle{request.first, request.last}) {
-    const double size = sizes.at(cell);
-    const std::uint8_t empty = size < 0 ? 0 : 1;
-    sheet.shades.push_back(size > 0 ? shade(rough_log2(size) * scale) : empty);
-  }
-  sheet.wrong.resize(sheet.shades.size());
-  return sheet;
-}
 
 /// `value_at` gives a pointer to a cell's number, or null.
 template <class ValueAt>
@@ -52,7 +17,7 @@ Sheet number_sheet(const Board& board, const SheetRequest& request, ValueAt valu
     const Natural* value = value_at(cell);
     sizes[cell] = value != nullptr ? value->approximate() : -1;
   }
-  Sheet sheet = shaded_by_size(sizes, request);
+  Sheet sheet = shaded_by_size(sizes, {request.first, request.last});
   auto wrong = sheet.wrong.begin();
   for (const Cell cell : Rectangle{request.first, request.last}) {
     const Natural* value = value_at(cell);
@@ -66,7 +31,7 @@ Sheet number_sheet(const Board& board, const SheetRequest& request, ValueAt valu
 
 Sheet counts_sheet(const Board& board, const SheetRequest& request) {
   if (!request.with_text && request.modulus == 0 && request.type == NumberType::exact) {
-    return shaded_by_size(rough_table(board, false), request);
+    return shaded_by_count(board, {request.first, request.last});
   }
   Table<Natural> counts = count_table(board);
   if (request.modulus > 0) {
@@ -86,14 +51,7 @@ Sheet lesson_sheet(const Board& board, const SheetRequest& request) {
 
 Sheet through_sheet(const Board& board, const SheetRequest& request) {
   const Rectangle window{request.first, request.last};
-  const Table<double> before = rough_table(board, false);
-  const Table<double> after = rough_table(board, true);
-  Sheet sheet;
-  for (const Cell cell : window) {
-    const double through = before.at(cell) * after.at(cell);
-    sheet.shades.push_back(through == 0 ? 1 : shade(through / after.at(start)));
-  }
-  sheet.wrong.resize(sheet.shades.size());
+  Sheet sheet = shaded_by_share(board, window);
   if (!request.with_text) return sheet;
 
   const Table<Natural> counts = count_table(board);
@@ -109,7 +67,7 @@ Sheet mistake_sheet(const Board& board, const SheetRequest& request) {
   const Table<std::string> right = held_table({}, board);
   Sheet sheet;
   for (const Cell cell : Rectangle{request.first, request.last}) {
-    sheet.shades.push_back(theirs.at(cell) == "0" ? 1 : shade(0));
+    sheet.shades.push_back(theirs.at(cell) == "0" ? 1 : 2);
     sheet.wrong.push_back(theirs.at(cell) == right.at(cell) ? 0 : 1);
     if (request.with_text) sheet.text += theirs.at(cell) + ' ';
   }

@@ -66,8 +66,7 @@ export interface Picture extends Size {
 }
 
 /** Fonts whose digits are all as wide as `textWidth` expects. */
-export const fontFamily =
-  'Arial, "Liberation Sans", Helvetica, Roboto, "PingFang SC", "Microsoft YaHei", sans-serif';
+export const fontFamily = "Arial, Helvetica, sans-serif";
 export const glyphPen = 9;
 
 /** A slight overestimate, made without a canvas. */

@@ -9,6 +9,7 @@ const frameBudgetMs = 8;
 /** A piece that has been still for this long is at rest. */
 const restMs = 120;
 const fewCells = 120;
+const settleMs = 800;
 
 /**
  * A stage's canvas. It is drawn again only when something in the picture has changed.
@@ -25,6 +26,7 @@ export class Screen {
   #drawnFrom: readonly unknown[] = [];
   #painted: BoardPicture | undefined;
 
+  #isAwake = false;
   #isDraft = false;
   #drawingMs = 0;
   #fullFrameMs = 0;
@@ -43,6 +45,17 @@ export class Screen {
       if (entry) this.#stage.resize({ width: entry.contentRect.width, height: entry.contentRect.height });
     });
     observer.observe(canvas);
+    // Figures further down an article wait until they are near, or the page has had time to settle.
+    const wake = (): void => {
+      this.#isAwake = true;
+      this.paint();
+    };
+    const approach = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && wake(),
+      { rootMargin: "200px" },
+    );
+    approach.observe(canvas);
+    const settling = setTimeout(wake, settleMs);
     const binding = new AbortController();
     // Moving to another monitor changes the density and not the size.
     const followDensity = (): void => {
@@ -57,6 +70,8 @@ export class Screen {
     const unbindPointer = bindPointer(canvas, this.#stage);
     return () => {
       observer.disconnect();
+      approach.disconnect();
+      clearTimeout(settling);
       binding.abort();
       unbindPointer();
     };
@@ -93,7 +108,7 @@ export class Screen {
   }
 
   paint(): void {
-    if (!this.#canvas || !this.picture || this.picture === this.#painted) return;
+    if (!this.#isAwake || !this.#canvas || !this.picture || this.picture === this.#painted) return;
     this.#painted = this.picture;
     const start = performance.now();
     paint(this.#canvas, this.picture, devicePixelRatio);

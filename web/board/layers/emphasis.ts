@@ -2,7 +2,7 @@
 import { listCells, sameCell, within } from "../../solver/cells.ts";
 import type { Cell } from "../../solver/types.ts";
 import { pullsFromSources } from "../facts.ts";
-import { discs, offset, type Shape } from "../picture.ts";
+import { discs, offset, type Shape, textWidth } from "../picture.ts";
 import { blockerAt } from "../pieces.ts";
 import { clamp, pieceRadius, pointOf, type Size, smallerPitch } from "../viewport.ts";
 import { borderOf, type Drawing } from "./drawing.ts";
@@ -76,6 +76,25 @@ function arrowhead(drawing: Drawing, move: Move): Shape {
   return { kind: "lines", lines: [line], stroke: colourOf(drawing, move), weight: arm / 2 };
 }
 
+/** A source whose number is not on the board: `rolling` has just overwritten it, and `enumerate` has no table. */
+function recalled(drawing: Drawing, move: Move, chip: Size): Shape[] {
+  const { facts, viewport, palette, scene } = drawing;
+  if (
+    facts.mode !== "lesson" ||
+    !(facts.lesson === "enumerate" || (facts.lesson === "rolling" && isDownward(move)))
+  )
+    return [];
+  const text = isDownward(move) ? facts.frame.above : facts.frame.left;
+  const size = Math.round(chip.height * 0.42);
+  const isTaken = sameCell(move.from, [0, 0]) || blockerAt(scene.board, move.from);
+  if (isTaken || size < 10 || textWidth(text, size) > chip.width - 6) return [];
+  const centre = pointOf(viewport, move.from);
+  return [
+    chips([centre], chip, { fill: palette.board }),
+    { kind: "labels", labels: [{ ...centre, text }], size, fill: colourOf(drawing, move) },
+  ];
+}
+
 /** Drawn over the numbers and the pieces. */
 export function rings(drawing: Drawing, chip: Size): Shape[] {
   const { viewport, palette, focus, scene, facts } = drawing;
@@ -94,6 +113,7 @@ export function rings(drawing: Drawing, chip: Size): Shape[] {
   return [
     ...terms.map((term) => ring(term.cell, palette.path)),
     ...movesOf(drawing).flatMap((move) => [
+      ...recalled(drawing, move, chip),
       ring(sameCell(move.to, focus) ? move.from : move.to, colourOf(drawing, move)),
       arrowhead(drawing, move),
     ]),

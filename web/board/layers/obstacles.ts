@@ -47,14 +47,18 @@ export function crosses(drawing: Drawing): Shape[] {
   ];
 }
 
-/** Calls `visit` with the position of each wall in view. There may be millions, so it makes no objects. */
-function eachWall({ scene, viewport, window }: Drawing, visit: (left: number, top: number) => void): void {
+/**
+ * Calls `visit` with the position of each wall in view, for as long as it returns true.
+ * There may be millions, so it makes no objects.
+ */
+function eachWall({ scene, viewport, window }: Drawing, visit: (left: number, top: number) => boolean): void {
   const { walls } = scene.board;
   const [[x0, y0], [x1, y1]] = [window.first, window.last];
   for (let i = 0; i < walls.length; i += 2) {
     const x = walls[i] ?? 0;
     const y = walls[i + 1] ?? 0;
-    if (x >= x0 && x <= x1 && y >= y0 && y <= y1) visit(along(viewport.columns, y), along(viewport.rows, x));
+    if (x < x0 || x > x1 || y < y0 || y > y1) continue;
+    if (!visit(along(viewport.columns, y), along(viewport.rows, x))) return;
   }
 }
 
@@ -71,6 +75,7 @@ function wallImage(drawing: Drawing): Shape {
     const dot =
       Math.floor((top - corner.top) / dotHeight) * columns + Math.floor((left - corner.left) / dotWidth);
     opacities[dot] = Math.min(255, (opacities[dot] || 55) + weight);
+    return true;
   });
   const box = { ...corner, width: columns * dotWidth, height: rows * dotHeight };
   return { kind: "shades", box, columns, opacities, fill: palette.quiet };
@@ -78,9 +83,7 @@ function wallImage(drawing: Drawing): Shape {
 
 export function walls(drawing: Drawing): Shape[] {
   const centres: Point[] = [];
-  eachWall(drawing, (left, top) => {
-    if (centres.length <= mostWallShapes) centres.push({ left, top });
-  });
+  eachWall(drawing, (left, top) => centres.push({ left, top }) <= mostWallShapes);
   if (centres.length > mostWallShapes) return [wallImage(drawing)];
   const pitch = smallerPitch(drawing.viewport);
   const side = Math.max(3, pitch < 14 ? pitch * 0.9 : pitch * 0.3 + 8);

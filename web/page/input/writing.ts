@@ -3,11 +3,11 @@ import { controlledCells } from "../../board/pieces.ts";
 import { judgeInput, listCells, type PackedBoard, within } from "../../solver/cells.ts";
 import type { Cell, Format } from "../../solver/types.ts";
 
+/** A cell may come twice, which both formats allow. */
 function blockedCells(board: PackedBoard): Cell[] {
-  const cells = [...controlledCells(board), ...listCells(board.walls)].filter((cell) =>
-    within(cell, board.target),
-  );
-  return [...new Map(cells.map((cell) => [cell.join(), cell])).values()];
+  return controlledCells(board)
+    .concat(listCells(board.walls))
+    .filter((cell) => within(cell, board.target));
 }
 
 interface Writer {

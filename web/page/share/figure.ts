@@ -1,4 +1,5 @@
 // The board as a picture to keep, with its sum and legend written under it.
+import { borderOf } from "../../board/layers/drawing.ts";
 import type { Palette } from "../../board/palette.ts";
 import { type Picture, type Shape, textWidth } from "../../board/picture.ts";
 import type { Store } from "../../board/store.ts";
@@ -68,7 +69,7 @@ export function figureOf(
 ): Picture | undefined {
   const { engine, scene, facts, activity } = store;
   if (!engine || !facts) return undefined;
-  const border = facts.mode === "lesson" && facts.lesson === "padded" ? 2 : 0;
+  const border = borderOf(facts);
   const side = (cells: number): number => Math.min(1300, Math.max(340, 64 * (cells + border + 1) + 80));
   const size =
     facts.mode === "map"
