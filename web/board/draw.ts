@@ -4,7 +4,7 @@ import type { Cell } from "../solver/types.ts";
 import type { BoardWords } from "../text/board.ts";
 import { type Facts, sheetOf } from "./facts.ts";
 import type { Drawing, Subject } from "./layers/drawing.ts";
-import { rings, trails } from "./layers/emphasis.ts";
+import { rings, trailMarks, trails } from "./layers/emphasis.ts";
 import { entriesOf, hasRoomForText } from "./layers/entries.ts";
 import { figurines } from "./layers/figurines.ts";
 import { axes, gridLines } from "./layers/grid.ts";
@@ -66,6 +66,7 @@ export function drawBoard(engine: Engine, subject: Subject): BoardPicture {
     ...walls(drawing),
     ...crosses(drawing),
     ...numbers(drawing, entries, chip, !isShaded),
+    ...trailMarks(drawing, entries, chip),
     ...figurines(drawing),
     ...rings(drawing, chip),
     ...badges(drawing, entries),

@@ -25,7 +25,6 @@ export class Screen {
   #canvas: HTMLCanvasElement | undefined;
   #drawnFrom: readonly unknown[] = [];
   #painted: BoardPicture | undefined;
-
   #isAwake = false;
   #isDraft = false;
   #drawingMs = 0;
@@ -47,8 +46,10 @@ export class Screen {
     observer.observe(canvas);
     // Figures further down an article wait until they are near, or the page has had time to settle.
     const wake = (): void => {
+      approach.disconnect();
+      clearTimeout(settling);
       this.#isAwake = true;
-      this.paint();
+      this.#redraw();
     };
     const approach = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && wake(),
@@ -78,6 +79,7 @@ export class Screen {
   }
 
   draw(theme: Theme, language: Language): void {
+    if (!this.#isAwake) return;
     const { store, size, camera, held, revealed } = this.#stage;
     const { engine, scene, facts, activity } = store;
     const inputs = [facts, size, camera, held, revealed, activity.quiz, theme, language];
@@ -108,7 +110,7 @@ export class Screen {
   }
 
   paint(): void {
-    if (!this.#isAwake || !this.#canvas || !this.picture || this.picture === this.#painted) return;
+    if (!this.#canvas || !this.picture || this.picture === this.#painted) return;
     this.#painted = this.picture;
     const start = performance.now();
     paint(this.#canvas, this.picture, devicePixelRatio);

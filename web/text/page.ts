@@ -102,7 +102,7 @@ export const pageWords = bilingual(
 
     tabs: { explore: "Explore", learn: "Lessons", mistakes: "Find my mistake" },
     viewsLabel: "What the board shows",
-    views: { counts: "Counts", through: "Shares", path: "Single paths", bare: "Hide answer" },
+    views: { counts: "Counts", through: "Shares", path: "One path", bare: "Hide answer" },
     undo: "Undo",
     redo: "Redo",
     presetsLabel: "Try these",

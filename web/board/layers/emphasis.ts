@@ -1,11 +1,12 @@
 // What the sentence is about: a path, a cell, and where that cell's number comes from or goes.
-import { listCells, sameCell, within } from "../../solver/cells.ts";
+import { indexOfCell, listCells, sameCell, within } from "../../solver/cells.ts";
 import type { Cell } from "../../solver/types.ts";
 import { pullsFromSources } from "../facts.ts";
 import { discs, offset, type Shape, textWidth } from "../picture.ts";
 import { blockerAt } from "../pieces.ts";
 import { clamp, pieceRadius, pointOf, type Size, smallerPitch } from "../viewport.ts";
 import { borderOf, type Drawing } from "./drawing.ts";
+import type { Entry } from "./entries.ts";
 import { chips } from "./numbers.ts";
 
 /** One move of the pawn. */
@@ -63,6 +64,15 @@ export function trails(drawing: Drawing): Shape[] {
       };
     }),
   ];
+}
+
+/** Chips hide most of a path that runs under them, so those on it are outlined. */
+export function trailMarks({ facts, palette }: Drawing, entries: readonly Entry[], chip: Size): Shape[] {
+  if (facts.mode !== "lesson") return [];
+  const onPath = entries.filter(
+    ({ cell, text, covered }) => text !== "" && !covered && indexOfCell(facts.frame.path, cell) >= 0,
+  );
+  return [chips(onPath, chip, { stroke: palette.path, weight: 2 })];
 }
 
 /** Colour is not the only signal: an arrowhead shows which way each move goes. */

@@ -90,6 +90,8 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
     if (text === "" || goesUnsaid || isConcealed(cell)) continue;
     // The question mark must not hide that a cell is blocked.
     const isCovered = covered.has(index) || (text === "?" && blocked.has(index));
+    // Beside a small piece a badge would hide its neighbours.
+    if (isCovered && smallerPitch(viewport) < 38) continue;
     const fitted = isCovered
       ? fit(text, room * 0.6, Math.min(size, 13), language)
       : fit(text, room, size, language);

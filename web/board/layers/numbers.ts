@@ -104,8 +104,7 @@ export function numbers(
 /** The numbers of the cells that pieces stand on. */
 export function badges({ palette, viewport }: Drawing, entries: readonly Entry[]): Shape[] {
   const radius = pieceRadius(viewport);
-  // Beside a small piece a badge would hide its neighbours.
-  if (smallerPitch(viewport) < 38) return [];
+
   return entries
     .filter((entry) => entry.covered && entry.text !== "")
     .flatMap((entry) => {
