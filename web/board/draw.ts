@@ -52,7 +52,7 @@ export function drawBoard(engine: Engine, subject: Subject): BoardPicture {
   const window = visibleCells(viewport, scene.board.target);
   const drawing: Drawing = { ...subject, window, focus: focusOf(scene, facts) };
   const withText = hasRoomForText(viewport) && !subject.isDraft;
-  const sheet = facts.mode === "path" ? undefined : sheetOf(engine, scene, facts, window, withText);
+  const sheet = sheetOf(engine, scene, facts, window, withText);
   const entries = sheet && withText ? entriesOf(drawing, sheet) : [];
   const lacksRoom = !withText || entries.some((entry) => entry.text === "" && !entry.covered);
   const isShaded = sheet !== undefined && facts.mode !== "bare" && (lacksRoom || facts.mode === "through");

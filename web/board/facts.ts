@@ -24,6 +24,8 @@ export type Facts =
     }
   | { readonly mode: Exclude<View, "path">; readonly inspection: Inspection | undefined };
 
+export type LessonFacts = Extract<Facts, { mode: "lesson" }>;
+
 function positionIn(total: string, wanted: bigint): Position {
   const last = BigInt(total) - 1n;
   return { index: wanted < last ? wanted : last, total: BigInt(total) };
@@ -53,12 +55,12 @@ export interface CellWindow {
 }
 
 function sheetSource(facts: Facts): string | undefined {
-  if (facts.mode === "map") return undefined;
+  if (facts.mode === "map" || facts.mode === "path") return undefined;
   if (facts.mode === "lesson") return facts.lesson;
   return facts.mode === "through" || facts.mode === "mistake" ? facts.mode : "counts";
 }
 
-/** The numbers on the cells of a window, in one call. A map has none. */
+/** The numbers on the cells of a window, in one call. A map and a single path have none. */
 export function sheetOf(
   engine: Engine,
   scene: Scene,

@@ -8,7 +8,7 @@ import { byteSize } from "../text/figures.ts";
 import { at, type Language } from "../text/language.ts";
 import { playerWords, stepSentences } from "../text/steps.ts";
 import { focusOf } from "./draw.ts";
-import { type Facts, pullsFromSources, textAt } from "./facts.ts";
+import { type Facts, type LessonFacts, pullsFromSources, textAt } from "./facts.ts";
 import { blockerAt } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 import type { Activity } from "./store.ts";
@@ -30,8 +30,6 @@ export interface Situation {
   readonly quiz: Activity["quiz"];
   readonly language: Language;
 }
-
-type LessonFacts = Extract<Facts, { mode: "lesson" }>;
 
 const typeNames = { exact: "", int32: "int", int64: "long long" };
 const memoryLimit = 128n << 20n;

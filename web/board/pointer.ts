@@ -35,8 +35,6 @@ export function bindPointer(canvas: HTMLCanvasElement, stage: Stage): () => void
     return { left: (left - box.left) * scale, top: (top - box.top) * scale };
   }
 
-  const isZoomed = (): boolean => (stage.viewport?.zoom ?? 1) > 1;
-
   function down(event: PointerEvent): void {
     if (event.button !== 0 || (presses.size > 0 && stage.held !== undefined)) return;
     stage.putDown();
@@ -52,7 +50,8 @@ export function bindPointer(canvas: HTMLCanvasElement, stage: Stage): () => void
   function hover(point: Point): void {
     const { viewport } = stage;
     if (!viewport) return;
-    canvas.style.cursor = stage.pieceAt(point, mouseSlack) !== undefined ? "grab" : isZoomed() ? "move" : "";
+    canvas.style.cursor =
+      stage.pieceAt(point, mouseSlack) !== undefined ? "grab" : stage.isZoomed ? "move" : "";
     stage.hover(cellUnder(viewport, point));
   }
 
@@ -100,7 +99,8 @@ export function bindPointer(canvas: HTMLCanvasElement, stage: Stage): () => void
   function touch(event: TouchEvent): void {
     const [first, second] = event.targetTouches;
     const isOnPiece = first && stage.pieceAt(onCanvas(inWindow(first)), fingerSlack) !== undefined;
-    if (event.cancelable && (isOnPiece || isZoomed() || (second && stage.isZoomable))) event.preventDefault();
+    if (event.cancelable && (isOnPiece || stage.isZoomed || (second && stage.isZoomable)))
+      event.preventDefault();
   }
 
   function wheel(event: WheelEvent): void {

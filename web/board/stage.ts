@@ -53,6 +53,10 @@ export class Stage extends Observable {
       : viewportFor(this.size, scene.board, this.camera, borderOf(facts));
   }
 
+  get isZoomed(): boolean {
+    return (this.viewport?.zoom ?? 1) > 1;
+  }
+
   /** Whether there is more to see by zooming in, or the reader has done so. */
   get isZoomable(): boolean {
     const { viewport } = this;

@@ -1,5 +1,6 @@
 import { requireSide } from "../solver/arguments.ts";
 import { horseBoard } from "../solver/cells.ts";
+import { countPaths } from "../solver/counting.ts";
 import type { Engine } from "../solver/engine.ts";
 import { explainOutput, tidyOutput } from "../solver/explaining.ts";
 import { largestCoordinate, largestTable } from "../solver/limits.ts";
@@ -19,7 +20,7 @@ export function explain(engine: Engine, args: string[]): number {
     console.log(JSON.stringify(explainOutput(engine, { board, printed })));
     return 0;
   }
-  const count = engine.run(board, []).printed;
+  const count = countPaths(engine, board);
   const tidy = tidyOutput(printed);
   if (tidy === count) console.log(words.correct(count));
   else

@@ -1,5 +1,7 @@
 // Judges a program on the pack's tests and more, all within the judge's limits.
+
 import { cellAt, horseBoard, judgeInput, type PackedBoard } from "../solver/cells.ts";
+import { countPaths } from "../solver/counting.ts";
 import type { Engine, Fault, Observation } from "../solver/engine.ts";
 import { tidyOutput } from "../solver/explaining.ts";
 import type { Run, Runner } from "./runner.ts";
@@ -94,7 +96,7 @@ class Trial {
     const known = this.results.get(input);
     if (known) return known;
     const run = await this.#runner.run(input);
-    const expected = this.#engine.run(board, []).printed;
+    const expected = countPaths(this.#engine, board);
     const printed = run.printed.trim();
     const verdict: Verdict | undefined =
       run.fault ?? (printed === "" ? "no-output" : printed === expected ? undefined : "wrong-answer");

@@ -1,13 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Store } from "../board/store.ts";
 import { boardWords } from "../text/board.ts";
-import { ends } from "../text/figures.ts";
+import { ends, mostDigits } from "../text/figures.ts";
 import type { Language } from "../text/language.ts";
 import { button, copyButton } from "./controls.ts";
 import { saveFile } from "./transfer.ts";
-
-/** A count up to this long is shown whole. */
-const mostDigits = 60;
 
 function extras(store: Store, language: Language): TemplateResult | typeof nothing {
   const { tally } = store;

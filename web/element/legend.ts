@@ -16,8 +16,8 @@ export function legendView(keys: readonly LegendKey[], words: BoardWords): Templ
 export function zoomView(stage: Stage, words: BoardWords): TemplateResult | typeof nothing {
   if (!stage.isZoomable) return nothing;
   const { facts, scene } = stage.store;
-  const isZoomed = (stage.viewport?.zoom ?? 1) > 1;
-  const offersHorse = facts?.mode === "map" && scene.board.horses.length > 0 && !isZoomed;
+
+  const offersHorse = facts?.mode === "map" && scene.board.horses.length > 0 && !stage.isZoomed;
   return html`${offersHorse ? button(words.zoomHorse, () => stage.lookAtHorse()) : signButton("1×", words.zoomFit, () => stage.look(wholeBoard))}
     ${signButton("−", words.zoomOut, () => stage.zoom(0.5))}${signButton("+", words.zoomIn, () => stage.zoom(2))}`;
 }
@@ -27,7 +27,6 @@ export function tipText({ hovered, store, revealed }: Stage): string {
   const { engine, scene, facts, activity } = store;
   if (!hovered || !engine || !facts || !within(hovered, scene.board.target)) return "";
   const isHidden =
-    facts.mode === "path" ||
     (facts.mode === "bare" && !revealed.some((cell) => sameCell(cell, hovered))) ||
     (facts.mode === "lesson" && activity.quiz && sameCell(facts.frame.cell, hovered));
   if (isHidden) return at(hovered);

@@ -1,7 +1,7 @@
 // The controls under the board: for the steps of a lesson, for single paths, and for the quiz.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Facts, type Position, pullsFromSources } from "../board/facts.ts";
+import { type LessonFacts, type Position, pullsFromSources } from "../board/facts.ts";
 import { seek } from "../board/keyboard.ts";
 import { slotOf } from "../board/narration.ts";
 import { lastNotch, notchAt, stepAt } from "../board/slider.ts";
@@ -12,7 +12,6 @@ import { button, signButton } from "./controls.ts";
 import { type Playback, speeds } from "./playback.ts";
 
 type Words = (typeof playerWords)["zh"];
-type LessonFacts = Extract<Facts, { mode: "lesson" }>;
 
 /** The whole number in a field, or nothing after telling the reader that there is none. */
 function typedNumber(field: HTMLInputElement, words: Words): bigint | undefined {

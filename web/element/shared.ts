@@ -10,7 +10,7 @@ export { eventOf, runsOf } from "../board/narration.ts";
 export { applyTheme, palettes } from "../board/palette.ts";
 export { viewportFor } from "../board/viewport.ts";
 export { inBackground } from "../solver/background.ts";
-export { countAtOnce } from "../solver/counting.ts";
+export { countAtOnce, countPaths } from "../solver/counting.ts";
 export { readBoards, requireInputSize } from "../solver/reading.ts";
 export { asRefusal } from "../solver/refusal.ts";
 export { boardWords } from "../text/board.ts";

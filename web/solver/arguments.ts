@@ -4,7 +4,7 @@ import { fits, largestCoordinate, largestModulus, largestSide } from "./limits.t
 import { Refusal } from "./refusal.ts";
 import type { Board, Cell } from "./types.ts";
 
-export function badArgument(text: string): Refusal {
+function badArgument(text: string): Refusal {
   return new Refusal("bad-argument", { cause: "argument", text });
 }
 

@@ -47,6 +47,11 @@ export function freeBoard(target: Cell): PackedBoard {
   return { target, horses: new Int32Array(), walls: new Int32Array() };
 }
 
+/** One horse and no walls: a board that four numbers describe. */
+export function isHorseBoard({ horses, walls }: PackedBoard): boolean {
+  return horses.length === 2 && walls.length === 0;
+}
+
 /** The judge's input for a board: its target, then its first horse if it has one. */
 export function judgeInput({ target, horses }: PackedBoard): string {
   return [...target, ...horses.subarray(0, 2)].join(" ");

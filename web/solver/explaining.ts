@@ -1,3 +1,4 @@
+import { countPaths } from "./counting.ts";
 import type { Engine, Fault, Observation } from "./engine.ts";
 import type { Explained } from "./types.ts";
 
@@ -18,7 +19,7 @@ export function explanationsOf(suspects: readonly (readonly Fault[])[]): Explain
 
 export function explainOutput(engine: Engine, observation: Observation): Explained {
   const printed = tidyOutput(observation.printed);
-  const count = engine.run(observation.board, []).printed;
+  const count = countPaths(engine, observation.board);
   const suspects = engine.explain([{ ...observation, printed }]);
   return { count, correct: printed === count, explanations: explanationsOf(suspects) };
 }

@@ -1,5 +1,6 @@
 import { strToU8, Zip, ZipPassThrough } from "fflate";
 import { judgeInput } from "./cells.ts";
+import { countPaths } from "./counting.ts";
 import type { Engine } from "./engine.ts";
 import type { Mistake } from "./types.ts";
 
@@ -26,7 +27,7 @@ export function makePack(engine: Engine, seed: number, ruledOut: boolean): TestP
   for (const [index, board] of tests.entries()) {
     const name = `guohezu${`${index + 1}`.padStart(2, "0")}`;
     add(`${name}.in`, judgeInput(board));
-    add(`${name}.out`, engine.run(board, []).printed);
+    add(`${name}.out`, countPaths(engine, board));
   }
   zip.end();
   return { chunks, uncaught: uncaught as Mistake[] };

@@ -36,6 +36,9 @@ export function shorten(number: string, kept: number, language: Language): strin
   return withPoint(figures, length - unit[0]) + unit[1];
 }
 
+/** The count of a board is shown whole up to this length. */
+export const mostDigits = 60;
+
 /** A count as it is, or its two ends if it is longer than `most` digits. */
 export function ends(count: string, most: number): string {
   const side = Math.floor(most / 4);

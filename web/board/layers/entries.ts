@@ -6,7 +6,7 @@ import { shorten } from "../../text/figures.ts";
 import type { Language } from "../../text/language.ts";
 import { type Label, offset, textWidth } from "../picture.ts";
 import { controlledCells } from "../pieces.ts";
-import { clamp, inView, pointOf, smallerPitch, type Viewport } from "../viewport.ts";
+import { clamp, inView, type Point, pointOf, smallerPitch, type Viewport } from "../viewport.ts";
 import type { Drawing } from "./drawing.ts";
 
 interface Fitted {
@@ -48,11 +48,16 @@ function fit(text: string, room: number, size: number, language: Language): Fitt
   return { text: "", size: small, rounded: false };
 }
 
+/** Half a number at the edge of a zoomed board would read as another number. */
+function isCutOff(viewport: Viewport, centre: Point, { text, size }: Fitted): boolean {
+  const [across, down] = [textWidth(text, size) / 2, size / 2];
+  return !inView(viewport, offset(centre, -across, -down)) || !inView(viewport, offset(centre, across, down));
+}
+
 /** Whether a cell's number is kept from the reader. */
-function concealment({ facts, scene, revealed, focus }: Drawing): (cell: Cell) => boolean {
-  if (facts.mode === "path") return () => true;
+function concealment({ facts, scene, revealed }: Drawing): (cell: Cell) => boolean {
   if (facts.mode !== "bare") return () => false;
-  const shown = [...(revealed ?? []), scene.cell, focus];
+  const shown = [...(revealed ?? []), scene.cell];
   return (cell) => !shown.some((other) => sameCell(other, cell));
 }
 
@@ -96,10 +101,7 @@ export function entriesOf(drawing: Drawing, sheet: Sheet): Entry[] {
       ? fit(text, room * 0.6, Math.min(size, 13), language)
       : fit(text, room, size, language);
     const { left, top } = pointOf(viewport, cell);
-    // Half a number at the edge of a zoomed board would read as another number.
-    const [across, down] = [textWidth(fitted.text, fitted.size) / 2, fitted.size / 2];
-    const corners = [offset({ left, top }, -across, -down), offset({ left, top }, across, down)];
-    if (viewport.zoom > 1 && !corners.every((corner) => inView(viewport, corner))) continue;
+    if (viewport.zoom > 1 && isCutOff(viewport, { left, top }, fitted)) continue;
     entries.push({
       cell,
       left,

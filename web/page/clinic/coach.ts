@@ -1,5 +1,5 @@
 // For coaches: the test pack, and any mistake's table without a faulty program.
-import { button, html, nothing, saveFile, type TemplateResult } from "../../element/shared.ts";
+import { button, countPaths, html, nothing, saveFile, type TemplateResult } from "../../element/shared.ts";
 import type { Engine } from "../../solver/engine.ts";
 import { wholeNumber } from "../../solver/limits.ts";
 import { largestSeed, makePack } from "../../solver/pack.ts";
@@ -66,7 +66,7 @@ export class CoachTools {
     if (!id || (store.facts?.mode === "mistake" && store.facts.outcome.firstWrong)) return;
     const [board] = engine
       .probes()
-      .filter((probe) => engine.run(probe, mistake).printed !== engine.run(probe, []).printed)
+      .filter((probe) => engine.run(probe, mistake).printed !== countPaths(engine, probe))
       .sort((a, b) => a.target[0] * a.target[1] - b.target[0] * b.target[1]);
     if (board) desk.place(board);
   }

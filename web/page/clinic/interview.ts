@@ -2,6 +2,7 @@
 import {
   asRefusal,
   button,
+  countPaths,
   describeProblem,
   html,
   live,
@@ -9,7 +10,7 @@ import {
   readBoards,
   type TemplateResult,
 } from "../../element/shared.ts";
-import { judgeInput, type PackedBoard } from "../../solver/cells.ts";
+import { isHorseBoard, judgeInput, type PackedBoard } from "../../solver/cells.ts";
 import type { Diagnosis, Engine, Observation } from "../../solver/engine.ts";
 import { fits, largestLesson } from "../../solver/limits.ts";
 import { clinicWords } from "../../text/clinic.ts";
@@ -47,7 +48,7 @@ export class Interview {
 
   /** A re-test begins with the input that went wrong. */
   begin(engine: Engine, isRetest = false): void {
-    const failed = this.#observations.find(({ board, printed }) => engine.run(board, []).printed !== printed);
+    const failed = this.#observations.find(({ board, printed }) => countPaths(engine, board) !== printed);
     this.#observations = [];
     const diagnosis = engine.diagnose([]);
     this.#proceed(isRetest && failed ? { ...diagnosis, next: failed.board } : diagnosis);
@@ -57,7 +58,7 @@ export class Interview {
     const words = clinicWords[this.#app.language];
     const next = this.diagnosis.next && this.#onBoard(this.diagnosis.next);
     const entry = ({ board, printed }: Observation): TemplateResult => {
-      const count = engine.run(board, []).printed;
+      const count = countPaths(engine, board);
       return html`<li>${words.asked(judgeInput(board), ends(printed, 40))} · <b class=${count === printed ? "" : "error"}>${count === printed ? words.right : words.wrong(count)}</b></li>`;
     };
     return html`<ol class="asked">${this.#observations.map(entry)}</ol>
@@ -72,9 +73,7 @@ export class Interview {
   /** A learner who has typed or dragged another input means that one, if a judge's program can read it. */
   #onBoard(asked: PackedBoard): PackedBoard {
     const { board } = this.#app.store.scene;
-    return board.horses.length === 2 && board.walls.length === 0 && fits(board.target, largestLesson)
-      ? board
-      : asked;
+    return isHorseBoard(board) && fits(board.target, largestLesson) ? board : asked;
   }
 
   /** The names of the suspects, each once. */

@@ -8,7 +8,7 @@ import {
   nothing,
   type TemplateResult,
 } from "../../element/shared.ts";
-import { judgeInput, type PackedBoard } from "../../solver/cells.ts";
+import { isHorseBoard, judgeInput, type PackedBoard } from "../../solver/cells.ts";
 import { ends } from "../../text/figures.ts";
 import { pageWords } from "../../text/page.ts";
 import type { App } from "../app.ts";
@@ -69,7 +69,7 @@ export class InputBox {
     const { desk, store, language } = this.#app;
     const words = pageWords[language];
     const [horses, walls] = [store.scene.board.horses.length / 2, store.scene.board.walls.length / 2];
-    if (desk.draft.format !== "horse" || desk.trouble || (horses === 1 && walls === 0)) return "";
+    if (desk.draft.format !== "horse" || desk.trouble || isHorseBoard(store.scene.board)) return "";
     return horses + walls === 0 ? words.noHorse : words.beyondFour(horses, walls);
   }
 

@@ -52,8 +52,7 @@ export class Desk extends Observable {
     this.#isUnread = !engine;
     const accept = (cases: readonly PackedBoard[]): void => {
       const chosen = gesture && cases.length === this.draft.cases.length ? this.draft.chosen : 0;
-      this.history.record({ text, format, cases, chosen }, gesture);
-      this.#show({ text, format, cases, chosen });
+      this.#commit({ text, format, cases, chosen }, gesture);
     };
     try {
       requireInputSize(text.length);
@@ -122,10 +121,9 @@ export class Desk extends Observable {
     const isLong = text.length > longestShown;
     const start = isLong ? text.slice(0, text.lastIndexOf("\n", longestShown) + 1) : text;
     return formats.find((format) => {
-      const { problem } = engine?.read(start, format) ?? { problem: { cause: "empty" } };
-      return (
-        format !== this.draft.format && (!problem || (isLong && /^missing-(rows|walls)/.test(problem.cause)))
-      );
+      if (!engine || format === this.draft.format) return false;
+      const { problem } = engine.read(start, format);
+      return !problem || (isLong && /^missing-(rows|walls)/.test(problem.cause));
     });
   }
 

@@ -1,6 +1,8 @@
 // The program beside a lesson, with the current lines lit.
+
 import { copyButton, eventOf, html, nothing, type TemplateResult } from "../../element/shared.ts";
 import { isLit, type ListingLanguage, listingLanguages, listingOf } from "../../listings/listings.ts";
+import { isHorseBoard } from "../../solver/cells.ts";
 import type { Frame } from "../../solver/engine.ts";
 import { fits } from "../../solver/limits.ts";
 import type { Lesson } from "../../solver/types.ts";
@@ -30,10 +32,7 @@ export class Listing {
     const source = listingOf(lesson, chosen) ?? "";
     const event = eventOf(lesson, frame, board.target);
     const isJudges =
-      board.horses.length === 2 &&
-      board.walls.length === 0 &&
-      fits(board.target, 20) &&
-      board.horses.every((value) => value <= 20);
+      isHorseBoard(board) && fits(board.target, 20) && board.horses.every((value) => value <= 20);
     const choose = (id: ListingLanguage): void => {
       this.#wanted = id;
       this.#app.redraw();

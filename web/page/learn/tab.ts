@@ -1,4 +1,4 @@
-import type { Facts } from "../../board/facts.ts";
+import type { LessonFacts } from "../../board/facts.ts";
 import { button, html, nothing, type TemplateResult } from "../../element/shared.ts";
 import { freeBoard } from "../../solver/cells.ts";
 import type { Engine } from "../../solver/engine.ts";
@@ -14,7 +14,6 @@ import { gallery } from "./gallery.ts";
 import { Listing } from "./listing.ts";
 
 export type Topic = keyof (typeof learnWords)["zh"]["topics"];
-type LessonFacts = Extract<Facts, { mode: "lesson" }>;
 
 /** 一步步学: which lesson, and what stands beside its board. */
 export class LearnTab implements Tab {

@@ -11,7 +11,7 @@ import {
   runsOf,
   viewportFor,
 } from "../../element/shared.ts";
-import { ends } from "../../text/figures.ts";
+import { ends, mostDigits } from "../../text/figures.ts";
 import type { Language } from "../../text/language.ts";
 import { shareWords } from "../../text/share.ts";
 
@@ -44,7 +44,7 @@ function sumLines(store: Store, language: Language): string[] {
       .join("");
   const name = scene.mod ? words.countModulo(scene.mod) : words.count;
   const isKnown = tally.state === "done" && !store.hidesAnswer;
-  const length = isKnown && tally.count.length > 60 ? ` (${words.digits(tally.count.length)})` : "";
+  const length = isKnown && tally.count.length > mostDigits ? ` (${words.digits(tally.count.length)})` : "";
   // With nothing selected, the sentence only invites a click.
   const saysSomething =
     scene.cell ||
@@ -53,7 +53,7 @@ function sumLines(store: Store, language: Language): string[] {
     facts?.mode === "path" ||
     (isKnown && tally.count === "0");
   return [
-    `${name} = ${isKnown ? ends(tally.count, 60) : "?"}${length}`,
+    `${name} = ${isKnown ? ends(tally.count, mostDigits) : "?"}${length}`,
     ...(saysSomething ? [sentences.join(" "), sum ?? ""] : []),
   ]
     .filter(Boolean)
