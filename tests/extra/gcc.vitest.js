@@ -2,10 +2,10 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { prepare } from "../../web/judge/code/program.ts";
-import { runTests } from "../../web/judge/code/score.ts";
-import { dialectOf } from "../../web/judge/code/source.ts";
+import { runTests } from "../../web/judge/score.ts";
 import { verdictOf } from "../../web/judge/verdict.ts";
+import { prepare } from "../../web/toolchain/program.ts";
+import { dialectOf } from "../../web/toolchain/source.ts";
 import expected from "../programs/expected.json";
 import { judgeCases } from "../support/judge-cases.js";
 import { compiler, engine } from "../support/judging.js";

@@ -1,7 +1,7 @@
 // A seeded part of the slips benchmark: one slipped program for each right one. `npm run bench -- slips` runs all.
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dialectOf } from "../../web/judge/code/source.ts";
+import { dialectOf } from "../../web/toolchain/source.ts";
 import * as judging from "../support/judging.js";
 import { rightPrograms, SlipTrial } from "./trial.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dialectOf, SourceText } from "../../web/judge/code/source.ts";
-import { createTracer } from "../../web/judge/trace/tracer.ts";
+import { createTracer } from "../../web/judge/tracer.ts";
+import { dialectOf, SourceText } from "../../web/toolchain/source.ts";
 import { compiler, examiner, program, scored } from "../support/judging.js";
 import { cutPrograms } from "./cuts.js";
 

@@ -1,7 +1,7 @@
 // Puts slips into right programs, and scores what the judge then says. The truth is where the slips were put.
 import { readdirSync, readFileSync } from "node:fs";
-import { dialectOf } from "../../web/judge/code/source.ts";
-import { edited } from "../../web/judge/trace/finding.ts";
+import { edited } from "../../web/judge/finding.ts";
+import { dialectOf } from "../../web/toolchain/source.ts";
 import { factsAreTrue } from "./facts.js";
 import { draw, slipsOf, withSlips } from "./maker.js";
 

@@ -2,7 +2,7 @@
 import * as clang from "@yowasp/clang";
 import { loadCompiler } from "../../web/cli/clang.ts";
 import { loadEngine } from "../../web/engine/load.ts";
-import { Examiner } from "../../web/judge/code/examiner.ts";
+import { Examiner } from "../../web/judge/examiner.ts";
 
 export const engine = await loadEngine();
 export const compiler = await loadCompiler(clang);

@@ -1,10 +1,10 @@
 import type { Engine } from "../engine/engine.ts";
 import type { ProblemId } from "../engine/ids.ts";
-import { dialectOf } from "../judge/code/source.ts";
 import { describeReach } from "../judge/failure-words.ts";
 import { otherProblem, smallerProblem } from "../judge/fit.ts";
 import { type Execute, judge, type Report, withoutAdvice } from "../judge/trial.ts";
 import { bilingual } from "../text/language.ts";
+import { dialectOf } from "../toolchain/source.ts";
 import { reportJson, reportText } from "./report.ts";
 import { type FileRun, Subprocess } from "./subprocess.ts";
 import { BadUsage, encodingOption, language, parseOptions, problemOption, words } from "./terminal.ts";

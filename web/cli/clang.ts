@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { Compiler } from "../judge/code/compiler.ts";
-import { longestCompileSeconds } from "../judge/code/limits.ts";
-import { headerRecipe, type Llvm, precompile } from "../judge/code/toolchain.ts";
+import { Compiler } from "../toolchain/compiler.ts";
+import { longestCompileSeconds } from "../toolchain/limits.ts";
+import { headerRecipe, type Llvm, precompile } from "../toolchain/toolchain.ts";
 
 /** The module @yowasp/clang. It is an optional peer dependency, so the caller imports it. */
 interface Clang {

@@ -1,7 +1,7 @@
 // The machine's other cores, for a search. Each thread runs this command's own file.
 import { availableParallelism, freemem } from "node:os";
 import { type MessagePort, Worker } from "node:worker_threads";
-import { type Crew, type Errand, errandRunner } from "../judge/code/crew.ts";
+import { type Crew, type Errand, errandRunner } from "../judge/crew.ts";
 
 /** The `workerData` of such a thread. */
 export const searcher = "searcher";

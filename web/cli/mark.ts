@@ -3,7 +3,7 @@ import { appendFileSync, openAsBlob, writeFileSync } from "node:fs";
 import { lstat, readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Engine } from "../engine/engine.ts";
-import { csvAbsent, csvHead, csvMark, csvSkipped, csvTable, printable } from "../judge/marking/csv.ts";
+import { csvAbsent, csvHead, csvMark, csvSkipped, csvTable, printable } from "../marking/csv.ts";
 import {
   type ClassFile,
   ClassRefused,
@@ -12,13 +12,13 @@ import {
   gather,
   hiddenPart,
   unreadable,
-} from "../judge/marking/gather.ts";
-import { isGarbled, joined, noRoll, type Roll } from "../judge/marking/roll.ts";
-import { slipsPage } from "../judge/marking/slips.ts";
-import type { Work } from "../judge/marking/sorting.ts";
-import { type Table, tableOf } from "../judge/marking/table.ts";
-import { markingWords } from "../judge/marking/words.ts";
-import { entriesOfZip, isZip } from "../judge/marking/zip.ts";
+} from "../marking/gather.ts";
+import { isGarbled, joined, noRoll, type Roll } from "../marking/roll.ts";
+import { slipsPage } from "../marking/slips.ts";
+import type { Work } from "../marking/sorting.ts";
+import { type Table, tableOf } from "../marking/table.ts";
+import { markingWords } from "../marking/words.ts";
+import { entriesOfZip, isZip } from "../marking/zip.ts";
 import { problemWords } from "../problems/words.ts";
 import { bilingual } from "../text/language.ts";
 import { judgementJson, prepareCompiler, showProgress } from "./check-source.ts";

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import { type MessagePort, Worker } from "node:worker_threads";
 import { loadEngine } from "../engine/load.ts";
-import { Examiner } from "../judge/code/examiner.ts";
-import { mostMarkers } from "../judge/marking/limits.ts";
-import { doJob, failedJob, type Job, type Outcome } from "../judge/marking/mark.ts";
-import { isSameProgram, type Roll, recorded } from "../judge/marking/roll.ts";
-import { jobsOf, type Sorted, sorted } from "../judge/marking/sorting.ts";
+import { Examiner } from "../judge/examiner.ts";
+import { mostMarkers } from "../marking/limits.ts";
+import { doJob, failedJob, type Job, type Outcome } from "../marking/mark.ts";
+import { isSameProgram, type Roll, recorded } from "../marking/roll.ts";
+import { jobsOf, type Sorted, sorted } from "../marking/sorting.ts";
 import { requireCompiler } from "./check-source.ts";
 
 /** The `workerData` of such a thread. */

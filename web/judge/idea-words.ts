@@ -3,8 +3,8 @@ import { type ProblemId, problemRules } from "../engine/ids.ts";
 import { methodWords } from "../present/lessons/method-words.ts";
 import { problemWords } from "../problems/words.ts";
 import { at, bilingual, type Language } from "../text/language.ts";
+import type { Finding } from "./finding.ts";
 import { cutOffBy, type Idea, ideaOf, questions } from "./ideas.ts";
-import type { Finding } from "./trace/finding.ts";
 
 interface Setting {
   readonly combine: "sum" | "max" | "min";

@@ -4,9 +4,9 @@ import { boardOfInput, type Cell, type PackedBoard, sameCell } from "../engine/c
 import type { Fault } from "../engine/engine.ts";
 import { type FindingKind, type Mistake, type ProblemId, problemRules } from "../engine/ids.ts";
 import type { Part } from "../problems/words.ts";
-import type { Judged } from "./code/judgement.ts";
+import type { Finding } from "./finding.ts";
 import { withTwins } from "./fixes.ts";
-import type { Finding } from "./trace/finding.ts";
+import type { Judged } from "./judgement.ts";
 
 /** Each idea, and the question that it answers. Some are about C++ or the judge, and answer none. */
 export const questions = {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describe } from "../../../web/judge/code/describe.ts";
-import { csvList } from "../../../web/judge/marking/csv.ts";
-import { slipsPage } from "../../../web/judge/marking/slips.ts";
-import { tableOf } from "../../../web/judge/marking/table.ts";
+import { describe } from "../../../web/judge/describe.ts";
+import { csvList } from "../../../web/marking/csv.ts";
+import { slipsPage } from "../../../web/marking/slips.ts";
+import { tableOf } from "../../../web/marking/table.ts";
 import { decodeSession } from "../../../web/page/state/session.ts";
 
 /** As the page of release 1.0.0 wrote it. It is never edited. */

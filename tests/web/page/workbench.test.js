@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { findingKinds, problemIds } from "../../../web/engine/ids.ts";
-import { isTooLong } from "../../../web/judge/code/source.ts";
+import { findingOf } from "../../../web/judge/finding.ts";
 import { whyOf } from "../../../web/judge/idea-words.ts";
 import { ideaOf, knownAs } from "../../../web/judge/ideas.ts";
-import { findingOf } from "../../../web/judge/trace/finding.ts";
 import { packProgram, unpackProgram } from "../../../web/page/tabs/diagnose/code/carrying.ts";
 import { firstPlace, skeletonOf } from "../../../web/page/tabs/diagnose/code/stage-words.ts";
+import { isTooLong } from "../../../web/toolchain/source.ts";
 import { sixtyPoints } from "../../support/sixty-points.js";
 
 const found = (kind, input, cell) => findingOf({ kind, line: 1, input, cell });

@@ -1,5 +1,5 @@
 // The page's end of the compiler: one download, and a worker for each name that is given a task.
-import { longestCompileSeconds } from "../../judge/code/limits.ts";
+import { longestCompileSeconds } from "../../toolchain/limits.ts";
 import { workerScript } from "../fetched/files.ts";
 import { type Cause, causeOf, Setback } from "../fetched/setback.ts";
 import { workerOf } from "../fetched/worker-script.ts";

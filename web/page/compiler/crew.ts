@@ -1,5 +1,5 @@
 // The machine's other cores, for a search. Each thread runs this worker's own script, and loads no compiler.
-import { type Crew, type Errand, errandRunner } from "../../judge/code/crew.ts";
+import { type Crew, type Errand, errandRunner } from "../../judge/crew.ts";
 import { type WorkerScript, workerOf } from "../fetched/worker-script.ts";
 
 const searcher = "searcher";

@@ -1,11 +1,11 @@
 // The messages between the page and the compiler's worker.
 import type { ProblemId } from "../../engine/ids.ts";
-import type { Judgement } from "../../judge/code/judgement.ts";
-import type { Execution } from "../../judge/code/sandbox.ts";
-import type { Job, Outcome } from "../../judge/marking/mark.ts";
-import type { Finding } from "../../judge/trace/finding.ts";
-import type { Progress } from "../../judge/trace/progress.ts";
-import type { Replay } from "../../judge/trace/replay.ts";
+import type { Finding } from "../../judge/finding.ts";
+import type { Judgement } from "../../judge/judgement.ts";
+import type { Progress } from "../../judge/progress.ts";
+import type { Replay } from "../../judge/replay.ts";
+import type { Job, Outcome } from "../../marking/mark.ts";
+import type { Execution } from "../../toolchain/sandbox.ts";
 import type { Cause } from "../fetched/setback.ts";
 import type { WorkerScript } from "../fetched/worker-script.ts";
 

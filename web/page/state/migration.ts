@@ -1,6 +1,6 @@
 // Version 1 of the session held the draft and the class too. They join what other tabs have stored since.
 import { defaultProblem } from "../../engine/solving.ts";
-import type { Roll } from "../../judge/marking/roll.ts";
+import type { Roll } from "../../marking/roll.ts";
 import type { History } from "./history.ts";
 import { type OldClass, withOldClass } from "./released-class.ts";
 import { type Input, type State, written } from "./state.ts";

@@ -2,11 +2,11 @@
 import type { Cell } from "../../engine/cells.ts";
 import type { FindingKind } from "../../engine/ids.ts";
 import { defaultProblem } from "../../engine/solving.ts";
-import type { Judged, Refused } from "../../judge/code/judgement.ts";
-import type { Skipped } from "../../judge/marking/gather.ts";
-import type { Mark } from "../../judge/marking/mark.ts";
-import { type Entry, noRoll, type Roll, unusedName } from "../../judge/marking/roll.ts";
-import { type Finding, findingOf } from "../../judge/trace/finding.ts";
+import { type Finding, findingOf } from "../../judge/finding.ts";
+import type { Judged, Refused } from "../../judge/judgement.ts";
+import type { Skipped } from "../../marking/gather.ts";
+import type { Mark } from "../../marking/mark.ts";
+import { type Entry, noRoll, type Roll, unusedName } from "../../marking/roll.ts";
 
 /** Only those from a trace had an `element`. The judge's own had a figure or two. */
 interface OldFinding {

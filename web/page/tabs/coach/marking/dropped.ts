@@ -1,6 +1,6 @@
 // The files in what was dropped or picked.
-import { type ClassFile, emptyFolder, hiddenPart, unreadable } from "../../../../judge/marking/gather.ts";
-import { entriesOfZip, isZip } from "../../../../judge/marking/zip.ts";
+import { type ClassFile, emptyFolder, hiddenPart, unreadable } from "../../../../marking/gather.ts";
+import { entriesOfZip, isZip } from "../../../../marking/zip.ts";
 
 export type Dropped = File | FileSystemEntry;
 

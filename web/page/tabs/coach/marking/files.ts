@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
 import { type ProblemId, problemIds } from "../../../../engine/ids.ts";
-import type { Skipped } from "../../../../judge/marking/gather.ts";
+import type { Skipped } from "../../../../marking/gather.ts";
 import {
   type Choice,
   type Entry,
@@ -12,11 +12,11 @@ import {
   withEncoding,
   withFileChosen,
   withNameChosen,
-} from "../../../../judge/marking/roll.ts";
-import { rowOf } from "../../../../judge/marking/row.ts";
-import type { Namesakes, Work } from "../../../../judge/marking/sorting.ts";
-import type { Table } from "../../../../judge/marking/table.ts";
-import { markingWords } from "../../../../judge/marking/words.ts";
+} from "../../../../marking/roll.ts";
+import { rowOf } from "../../../../marking/row.ts";
+import type { Namesakes, Work } from "../../../../marking/sorting.ts";
+import type { Table } from "../../../../marking/table.ts";
+import { markingWords } from "../../../../marking/words.ts";
 import { problemWords } from "../../../../problems/words.ts";
 import type { Language } from "../../../../text/language.ts";
 import { classWords } from "./words.ts";

@@ -1,7 +1,7 @@
 // The marks as a spreadsheet, and the pupils' slips as a file or on paper.
 import { saveFile } from "../../../../element/transfer.ts";
-import { csvList, csvTable } from "../../../../judge/marking/csv.ts";
-import { slipsPage } from "../../../../judge/marking/slips.ts";
+import { csvList, csvTable } from "../../../../marking/csv.ts";
+import { slipsPage } from "../../../../marking/slips.ts";
 import type { App } from "../../../app.ts";
 import { tableIn } from "./state.ts";
 import { classWords } from "./words.ts";

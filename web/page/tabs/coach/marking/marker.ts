@@ -1,10 +1,10 @@
 // Marks a class in several of the compiler's workers, whichever tab is open.
-import { abridged } from "../../../../judge/marking/abridging.ts";
-import { ClassRefused, gather } from "../../../../judge/marking/gather.ts";
-import { mostMarkers } from "../../../../judge/marking/limits.ts";
-import { failedJob, type Job, type Outcome } from "../../../../judge/marking/mark.ts";
-import { isSameProgram, recorded } from "../../../../judge/marking/roll.ts";
-import { jobsOf } from "../../../../judge/marking/sorting.ts";
+import { abridged } from "../../../../marking/abridging.ts";
+import { ClassRefused, gather } from "../../../../marking/gather.ts";
+import { mostMarkers } from "../../../../marking/limits.ts";
+import { failedJob, type Job, type Outcome } from "../../../../marking/mark.ts";
+import { isSameProgram, recorded } from "../../../../marking/roll.ts";
+import { jobsOf } from "../../../../marking/sorting.ts";
 import { showMistake } from "../../../../scene/actions.ts";
 import type { App } from "../../../app.ts";
 import { compilerStatus, type WorkerStatus, workerStatus } from "../../../compiler/state.ts";

@@ -1,8 +1,8 @@
 // The class, the one before it, and what the last drop did.
 import { rememberLast } from "../../../../engine/remember.ts";
-import type { ClassRefused, Gathered, Skipped } from "../../../../judge/marking/gather.ts";
-import { joined, noRoll, type Roll } from "../../../../judge/marking/roll.ts";
-import { type Table, tableOf } from "../../../../judge/marking/table.ts";
+import type { ClassRefused, Gathered, Skipped } from "../../../../marking/gather.ts";
+import { joined, noRoll, type Roll } from "../../../../marking/roll.ts";
+import { type Table, tableOf } from "../../../../marking/table.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
 import type { Dropped } from "./dropped.ts";

@@ -1,11 +1,11 @@
 // The marks, a pupil a row and a problem a column, under what the class got wrong in each.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Fault } from "../../../../engine/engine.ts";
-import { rowOf } from "../../../../judge/marking/row.ts";
-import type { Work } from "../../../../judge/marking/sorting.ts";
-import { type Gap, meanOf, type PupilRow, type Table } from "../../../../judge/marking/table.ts";
-import { type Tallied, tally } from "../../../../judge/marking/tally.ts";
-import { markingWords } from "../../../../judge/marking/words.ts";
+import { rowOf } from "../../../../marking/row.ts";
+import type { Work } from "../../../../marking/sorting.ts";
+import { type Gap, meanOf, type PupilRow, type Table } from "../../../../marking/table.ts";
+import { type Tallied, tally } from "../../../../marking/tally.ts";
+import { markingWords } from "../../../../marking/words.ts";
 import { problemWords } from "../../../../problems/words.ts";
 import type { Language } from "../../../../text/language.ts";
 import { classWords } from "./words.ts";

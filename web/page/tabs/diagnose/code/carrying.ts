@@ -1,7 +1,7 @@
 // A program as the `code` of a link: UTF-8, deflated, in base64url.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { mostSourceBytes } from "../../../../judge/code/limits.ts";
+import { mostSourceBytes } from "../../../../toolchain/limits.ts";
 
 export function packProgram(text: string): string {
   return toBase64url(deflateSync(strToU8(text), { level: 9 }));

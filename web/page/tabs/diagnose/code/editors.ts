@@ -1,6 +1,6 @@
 // CodeMirror is a field that outlives each drawing. Each problem has its own, so that undo stays within one draft.
 import type { ProblemId } from "../../../../engine/ids.ts";
-import { isTooLong } from "../../../../judge/code/source.ts";
+import { isTooLong } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import { Editor } from "./editor.ts";
 import { judge } from "./judging.ts";

@@ -1,8 +1,8 @@
 // The input that shows what a verdict says, and the input that is on the board.
 import { type Cell, isHorseBoard, type PackedBoard } from "../../../../engine/cells.ts";
 import { rememberLast } from "../../../../engine/remember.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
-import type { Finding } from "../../../../judge/trace/finding.ts";
+import type { Finding } from "../../../../judge/finding.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
 import { boardsOfInput, hasPieces, inputOfBoards, rulesOf } from "../../../../problems/boards.ts";
 import { type SceneAction, seekStep, selectCell } from "../../../../scene/actions.ts";
 import type { App } from "../../../app.ts";

@@ -1,12 +1,12 @@
 // One fault at a time: its line, the idea behind it, and the edit only when that is asked for.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
-import type { Remark } from "../../../../judge/code/describe.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
+import type { Remark } from "../../../../judge/describe.ts";
+import { type Edit, edited, type Finding } from "../../../../judge/finding.ts";
 import { fixWords, pairWords } from "../../../../judge/fix-words.ts";
 import { whyOf } from "../../../../judge/idea-words.ts";
 import { ideaOf, knownAs } from "../../../../judge/ideas.ts";
-import { type Edit, edited, type Finding } from "../../../../judge/trace/finding.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
 import type { App } from "../../../app.ts";
 import { isHomework } from "../../../state/carried.ts";
 import { pageWords } from "../../../words.ts";

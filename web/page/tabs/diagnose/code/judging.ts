@@ -1,9 +1,10 @@
 // One press of a button, from the source to the last input, and the runs that follow the board.
 import type { ProblemId } from "../../../../engine/ids.ts";
-import type { CompileError, Judged, Refused } from "../../../../judge/code/judgement.ts";
-import { otherLanguage } from "../../../../judge/code/source.ts";
-import type { Finding } from "../../../../judge/trace/finding.ts";
-import type { Progress } from "../../../../judge/trace/progress.ts";
+import type { Finding } from "../../../../judge/finding.ts";
+import type { Judged, Refused } from "../../../../judge/judgement.ts";
+import type { Progress } from "../../../../judge/progress.ts";
+import type { CompileError } from "../../../../toolchain/compile-error.ts";
+import { otherLanguage } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import type { News } from "../../../compiler/client.ts";
 import type { Attempt } from "../../../compiler/messages.ts";

@@ -1,7 +1,7 @@
 // The ways to another problem: the next after full marks, or the one that a program was meant for.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
 import { problemAfter } from "../../../../problems/boards.ts";
 import { wordsOf } from "../../../../problems/words.ts";
 import type { App } from "../../../app.ts";

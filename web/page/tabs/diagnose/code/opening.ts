@@ -1,5 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { mostSourceBytes } from "../../../../judge/code/limits.ts";
+import { mostSourceBytes } from "../../../../toolchain/limits.ts";
 
 /** What is said about the last thing that was pasted, opened or pressed. */
 export type Notice =

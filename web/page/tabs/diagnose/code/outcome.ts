@@ -1,9 +1,9 @@
 // What stands under the editor: the work in hand, and then what came of it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
-import { describe, type Remark } from "../../../../judge/code/describe.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
-import type { Test } from "../../../../judge/code/score.ts";
+import { describe, type Remark } from "../../../../judge/describe.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
+import type { Test } from "../../../../judge/score.ts";
 import type { App } from "../../../app.ts";
 import { downloadBar, progressBar } from "../../../compiler/views.ts";
 import { compilerWords } from "../../../compiler/words.ts";

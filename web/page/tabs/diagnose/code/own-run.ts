@@ -1,12 +1,12 @@
 // The learner's own run on the board: their table, write by write, and then as the run left it.
 import { controlledCells } from "../../../../board/blocking.ts";
 import { type Cell, sameCell, within } from "../../../../engine/cells.ts";
-import { reasonOf } from "../../../../judge/code/describe.ts";
-import { codeWords } from "../../../../judge/code/words.ts";
+import { reasonOf } from "../../../../judge/describe.ts";
 import { inOneLine, printedInOneLine } from "../../../../judge/failure-words.ts";
-import type { Progress } from "../../../../judge/trace/progress.ts";
-import { type LearnerTable, type Replay, tableAfter, type Write } from "../../../../judge/trace/replay.ts";
+import type { Progress } from "../../../../judge/progress.ts";
+import { type LearnerTable, type Replay, tableAfter, type Write } from "../../../../judge/replay.ts";
 import { verdictOf } from "../../../../judge/verdict.ts";
+import { codeWords } from "../../../../judge/words.ts";
 import { numbersFrom } from "../../../../present/cells.ts";
 import type { Content, Offer, Request, Source } from "../../../../present/source.ts";
 import { rulesOf } from "../../../../problems/boards.ts";

@@ -1,5 +1,5 @@
-import { mostSourceBytes } from "../../../../judge/code/limits.ts";
 import { bilingual } from "../../../../text/language.ts";
+import { mostSourceBytes } from "../../../../toolchain/limits.ts";
 import type { Work } from "./judging.ts";
 
 const mostKilobytes = mostSourceBytes >> 10;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
 import { addStyles } from "../../../../element/styles.ts";
 import { rememberLast } from "../../../../engine/remember.ts";
-import { describe } from "../../../../judge/code/describe.ts";
+import { describe } from "../../../../judge/describe.ts";
 import { tokensOf } from "../../../../listings/colouring.ts";
 import type { Line } from "../../../../listings/lines.ts";
 import type { Source } from "../../../../present/source.ts";

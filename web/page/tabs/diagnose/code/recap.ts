@@ -1,10 +1,10 @@
 // The faults that a program has had, to be gone over when it has none.
 import type { Mistake, ProblemId } from "../../../../engine/ids.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
+import type { Finding } from "../../../../judge/finding.ts";
 import { headingOf } from "../../../../judge/idea-words.ts";
 import { type Idea, ideaOf, knownAs } from "../../../../judge/ideas.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
 import { mistakeWords } from "../../../../judge/mistake-words.ts";
-import type { Finding } from "../../../../judge/trace/finding.ts";
 import type { Language } from "../../../../text/language.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";

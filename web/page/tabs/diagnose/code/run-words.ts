@@ -1,5 +1,5 @@
 import type { Cell } from "../../../../engine/cells.ts";
-import type { Held, Write } from "../../../../judge/trace/replay.ts";
+import type { Held, Write } from "../../../../judge/replay.ts";
 import { at, bilingual } from "../../../../text/language.ts";
 
 /** The word joiner keeps a printed tag from being read as a mark. */

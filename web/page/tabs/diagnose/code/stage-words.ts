@@ -1,6 +1,6 @@
 // The stages of writing a program. A hint asks a question, and gives no answer away.
 import { type ProblemId, problemRules } from "../../../../engine/ids.ts";
-import type { Stage } from "../../../../judge/trace/progress.ts";
+import type { Stage } from "../../../../judge/progress.ts";
 import { problemWords } from "../../../../problems/words.ts";
 import { bilingual, type Language } from "../../../../text/language.ts";
 

@@ -1,7 +1,7 @@
 // The list that a program is written by, ticked by what its run shows.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Idea } from "../../../../judge/ideas.ts";
-import type { Progress, Stage } from "../../../../judge/trace/progress.ts";
+import type { Progress, Stage } from "../../../../judge/progress.ts";
 import type { App } from "../../../app.ts";
 import { hintFor, stagesOf, stageWords } from "./stage-words.ts";
 import { lessonButton } from "./visiting.ts";

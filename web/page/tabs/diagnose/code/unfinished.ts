@@ -1,8 +1,8 @@
 // Half a program is not a wrong one: it is shown what it has done, and what comes next.
 import type { FindingKind } from "../../../../engine/ids.ts";
-import type { Judged } from "../../../../judge/code/judgement.ts";
-import type { Progress } from "../../../../judge/trace/progress.ts";
-import type { Replay } from "../../../../judge/trace/replay.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
+import type { Progress } from "../../../../judge/progress.ts";
+import type { Replay } from "../../../../judge/replay.ts";
 
 /** What is found in a program for no other reason than that the rest is still to be written. */
 const ofWhatIsMissing: readonly FindingKind[] = ["no-output", "wrong-output", "extra-output", "misprinted"];

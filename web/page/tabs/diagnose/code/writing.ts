@@ -1,6 +1,6 @@
 // What changes the text in the editor.
 import { type ProblemId, problemRules } from "../../../../engine/ids.ts";
-import { isTooLong } from "../../../../judge/code/source.ts";
+import { isTooLong } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import { carried } from "../../../state/carried.ts";
 import { slice } from "../../../state/slice.ts";

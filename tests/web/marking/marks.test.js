@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { describe } from "../../../web/judge/describe.ts";
+import { abridged } from "../../../web/marking/abridging.ts";
+import { csvHead, csvMark, csvSkipped } from "../../../web/marking/csv.ts";
+import { doJob } from "../../../web/marking/mark.ts";
+import { noRoll } from "../../../web/marking/roll.ts";
+import { rowOf } from "../../../web/marking/row.ts";
+import { slipsPage } from "../../../web/marking/slips.ts";
+import { tableOf } from "../../../web/marking/table.ts";
+import { tally } from "../../../web/marking/tally.ts";
+import { engine, examiner, program } from "../../support/judging.js";
+
+const texts = {
+  narrow: program({ globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' }),
+  broken: "int main() {\n  return 0；\n}",
+  // The pack has no board of two rows.
+  lucky: program({ print: 'printf("%lld", f[n][m] + (n == 1));' }),
+  // It prints 0 whatever the input, as several mistakes of the catalogue do.
+  blank: readFileSync("tests/programs/loop-stops-short.cpp", "utf8"),
+};
+const marks = {};
+const marked = async (text, problem = "pawn") =>
+  (await doJob(examiner, { file: "zu.cpp", text, problem })).mark;
+
+beforeAll(async () => {
+  for (const [pupil, text] of Object.entries(texts)) marks[pupil] = await marked(text);
+});
+
+test("the score is ten for each of the pack's tests that the program passes", () => {
+  const fitting = engine
+    .pack(1, false)
+    .tests.filter((board) => engine.inspect(board, board.target).count < 2 ** 31);
+  expect(fitting.length).toBeLessThan(10);
+  expect(marks.narrow.score).toBe(10 * fitting.length);
+  expect(marks.broken.score).toBe(0);
+});
+
+test("full marks do not hide a failure elsewhere", () => {
+  expect(marks.lucky.score).toBe(100);
+  expect(rowOf(marks.lucky, "zh")).toMatchObject({
+    isClean: false,
+    verdict: "满分，但别的输入不对：答案错误 WA",
+  });
+});
+
+test("an examiner that throws costs one mark, and throws nothing", async () => {
+  const failing = {
+    judge: () => ({ [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new RangeError()) }) }),
+  };
+  const { mark } = await doJob(failing, { file: "a.cpp", text: "", problem: "pawn" });
+  expect(rowOf(mark, "en").verdict).toBe("Not judged");
+});
+
+test("the tally puts mistakes and ideas before verdicts, and names no mistake on one constant output", () => {
+  const works = ["broken", "blank", "narrow"].map((pupil) => ({ entry: { pupil }, mark: marks[pupil] }));
+  expect(
+    tally([undefined, ...works], "en").map(({ name, fault, pupils }) => [name, fault?.id, pupils]),
+  ).toEqual([
+    [expect.stringContaining("Every cell has its turn"), undefined, ["blank"]],
+    ["int overflows", "int32", ["narrow"]],
+    ["Compile error (CE)", undefined, ["broken"]],
+  ]);
+});
+
+test("a mark on a huge input is stored small, and reads the same", async () => {
+  const right = readFileSync("tests/slips/right/triangle/upwards-from-zero.c", "utf8");
+  const mark = await marked(right.replace(/\[10\d\d\]/g, "[305]"), "triangle");
+  expect(JSON.stringify(mark).length).toBeGreaterThan(100_000);
+  expect(JSON.stringify(abridged(mark)).length).toBeLessThan(10_000);
+  expect(describe(abridged(mark).judgement, "zh").summary).toBe(describe(mark.judgement, "zh").summary);
+  expect(rowOf(abridged(mark), "zh").remark.text).toBe(rowOf(mark, "zh").remark.text);
+});
+
+test("a slip has the score, the board, the line and why, all as text, and no other line", async () => {
+  const text = readFileSync("tests/programs/own-cell-unmarked.cpp", "utf8").replace(
+    /$/gm,
+    " // </pre><script>",
+  );
+  const entries = [
+    { file: "a.cpp", pupil: "<img src=x>", name: "", text, choice: "pawn", marks: [await marked(text)] },
+  ];
+  const page = slipsPage(tableOf({ ...noRoll, entries, pupils: ["赵六"] }), "zh");
+  expect(page).not.toMatch(/<img|<script|long long/);
+  expect(page).toContain("&#60;img src=x&#62;");
+  expect(page).toMatch(
+    /40 分.*第 11 行.*没有被标记.*<i>11<\/i> for.*&#60;\/pre.*"wrong">马<\/td>.*赵六.*未交/s,
+  );
+});
+
+test("the CSV starts with a byte order mark, and gives a compile error its line", () => {
+  expect(csvHead("zh")).toBe("\ufeff姓名,分数,结果,错误,出错的输入,行号,说明,文件\r\n");
+  expect(csvMark({ file: "broken/zu.cpp", pupil: "broken" }, marks.broken, "zh")).toMatch(
+    /^broken,0,编译错误 CE,,,2,"?第 2 行：.*,broken\/zu.cpp\r\n$/,
+  );
+});
+
+test.each([
+  ["=1+1", "'=1+1"],
+  ["+86", "'+86"],
+  ["-x", "'-x"],
+  ["@me", "'@me"],
+  [' =SUM(A1,"x")', `"' =SUM(A1,""x"")"`],
+  ["a\n=1", "a\ufffd=1"],
+  ["007", "'007"],
+  ["3-12", "'3-12"],
+  ["202401020304050607", "'202401020304050607"],
+  ["12", "12"],
+  ["张三", "张三"],
+])("the name %j is written as %j", (pupil, field) => {
+  const line = csvSkipped([{ file: "zu.py", pupil, reason: "other-language" }], "zh");
+  expect(line).toBe(`${field},,没有评测,,,,只能批改 C 和 C++,zu.py\r\n`);
+});
+
+test("a program that passes with a file of its own has that in its row", async () => {
+  const text = program({ main: 'int main() { freopen("in.txt", "r", stdin);' });
+  const mark = await marked(text);
+  expect([mark.score, rowOf(mark, "en").remark.text]).toEqual([100, expect.stringContaining("in.txt")]);
+});

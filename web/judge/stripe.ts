@@ -1,0 +1,68 @@
+// One core's share of a search: every so many of its inputs, run a slice of time at once.
+import type { Engine } from "../engine/engine.ts";
+import type { ProblemId } from "../engine/ids.ts";
+import { operationsFor } from "../toolchain/limits.ts";
+import type { Program } from "../toolchain/program.ts";
+import { verdictOf } from "./verdict.ts";
+
+/** The inputs at `first`, `first + step` and so on. */
+export interface Stripe {
+  readonly problem: ProblemId;
+  readonly first: number;
+  readonly step: number;
+}
+
+/** What came of some runs in a row. The arrays cross between threads in one copy each. */
+export interface Slice {
+  /** In operations. */
+  readonly costs: Float64Array;
+  /** The sum of each run's `signs`. */
+  readonly signs: Uint8Array;
+}
+
+export const signs = { ruledOut: 1, wrong: 2, outside: 4, timeout: 8 } as const;
+
+const sliceMilliseconds = 40;
+
+function* outcomes(
+  engine: Engine,
+  run: Program["run"],
+  { problem, first, step }: Stripe,
+): Generator<[number, number]> {
+  // As the search itself does, after the same run or an earlier one.
+  let skipsRuledOut = false;
+  for (let place = first; ; ) {
+    const { inputs, outputs, ruledOut } = engine.searched(problem, place, step);
+    if (inputs.length === 0) return;
+    place += step * inputs.length;
+    for (const [index, text] of inputs.entries()) {
+      const kind = ruledOut[index] ? signs.ruledOut : 0;
+      if (kind && skipsRuledOut) {
+        yield [0, kind];
+        continue;
+      }
+      const input = text.trimEnd();
+      const ran = run(input, operationsFor(problem, input));
+      const wrong = verdictOf(ran, outputs[index] ?? "") ? signs.wrong : 0;
+      const timeout = ran.fault === "timeout" ? signs.timeout : 0;
+      if (kind && timeout) skipsRuledOut = true;
+      yield [ran.operations + ran.upkeep, kind + wrong + timeout + (ran.outside ? signs.outside : 0)];
+    }
+  }
+}
+
+/** Each call gives the next slice, which is empty after the last input. */
+export function slicesOf(engine: Engine, run: Program["run"], stripe: Stripe): () => Slice {
+  const all = outcomes(engine, run, stripe);
+  return () => {
+    const pause = performance.now() + sliceMilliseconds;
+    const [costs, found]: [number[], number[]] = [[], []];
+    do {
+      const { done, value } = all.next();
+      if (done) break;
+      costs.push(value[0]);
+      found.push(value[1]);
+    } while (performance.now() < pause);
+    return { costs: Float64Array.from(costs), signs: Uint8Array.from(found) };
+  };
+}

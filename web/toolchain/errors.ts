@@ -1,0 +1,125 @@
+// From clang's log to the first error: its line, and which of the common kinds it is.
+import type { CompileError } from "./compile-error.ts";
+import { headerFor, isOwned, withoutSuffix } from "./names.ts";
+import type { SourceText } from "./source.ts";
+import { sourceName } from "./toolchain.ts";
+
+export interface Diagnostic {
+  readonly line: number | undefined;
+  readonly message: string;
+  /** The name that the program declares and the library does too, if that is the trouble. */
+  readonly clash: string | undefined;
+}
+
+const clashing = /^(?:(?:reference|call) to '(\w+)' is ambiguous|redefinition of '(\w+)')/;
+
+export function readLog(log: string): Diagnostic[] {
+  const errors = withoutSuffix(log).split(/^(?=.*?: (?:fatal )?error: )/m);
+  return errors.flatMap((error) => {
+    const message = /: (?:fatal )?error: (.*)/.exec(error)?.[1];
+    if (!message) return [];
+    // An error inside a template has the learner's line in one of its notes.
+    const line = new RegExp(`^${sourceName}:(\\d+):`, "m").exec(error)?.[1];
+    const [, ambiguous, redefined] = clashing.exec(message) ?? [];
+    const isOwn = redefined || new RegExp(`^${sourceName}:.*: note: candidate`, "m").test(error);
+    const isLibrary = /^\/(usr|include)\/.*: note: /m.test(error);
+    const clash = isOwn && isLibrary ? (ambiguous ?? redefined) : undefined;
+    return [{ line: line ? Number(line) : undefined, message, clash }];
+  });
+}
+
+/** Whether an expression is made of numbers, and of names that stand for numbers. */
+function isConstant({ code }: SourceText, expression: string): boolean {
+  const names = expression.match(/(?<![\w.])[a-z_]\w*/gi) ?? [];
+  const number = "[-+*/(\\d.e )]+";
+  return names.every((name) =>
+    new RegExp(
+      `#\\s*define\\s+${name}\\s${number}$|\\bconst(expr)?\\b[^;(){}]*\\b${name}\\s*=${number}[,;]`,
+      "m",
+    ).test(code),
+  );
+}
+
+/** g++ refuses a constant that does not fit its type inside braces, and only warns of a variable. */
+export function narrowings(source: SourceText, log: string): Diagnostic[] {
+  const warning = new RegExp(
+    `^${sourceName}:(\\d+):(\\d+): warning: ((constant|type) .* cannot be narrowed.*)`,
+    "gm",
+  );
+  return [...log.matchAll(warning)].flatMap(([, row, column, message = "", start]) => {
+    const line = Number(row);
+    const [item = ""] =
+      source.code
+        .split("\n")
+        [line - 1]?.slice(Number(column) - 1)
+        .match(/^[^,}]+(?=[,}]|$)/) ?? [];
+    const isRefused = start === "constant" || (/\w/.test(item) && isConstant(source, item));
+    return isRefused ? [{ line, message, clash: undefined }] : [];
+  });
+}
+
+/** The first row that matches gives the kind, and its group the subject. */
+const kinds: readonly (readonly [RegExp, CompileError["kind"]])[] = [
+  [/^expected ';'/, "missing-semicolon"],
+  [/'(\w+)'; did you mean 'std::\1'/, "missing-namespace"],
+  [/^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'/, "undeclared"],
+  [/^no (?:member|template|type) named '(\w+)' in namespace/, "undeclared"],
+  [/^expected '([)\]}])'/, "missing-bracket"],
+  [/^function definition is not allowed here/, "nested-function"],
+  [/^extraneous (?:closing brace \()?'([)\]}])'/, "extra-bracket"],
+  [/^redefinition of '(\w+)'/, "redefined"],
+  [/^'(.*)' file not found/, "no-such-header"],
+  [/^'main' must return 'int'/, "main-type"],
+  [/^variable length array declaration not allowed at file scope/, "variable-size"],
+  [/^array is too large/, "array-too-large"],
+  [/^invalid operands to binary expression \('[\w:]*[io]stream/, "stream-arrows"],
+  [/^no matching function for call to '(max|min)'/, "mixed-types"],
+  [/^expression is not assignable/, "not-assignable"],
+  [/ cannot be narrowed to (?:type )?'([^']*)'/, "narrowing"],
+];
+
+/** What g++ has and this compiler lacks: its extensions, and the system's own headers. */
+const unsupported = /^(tree|trie|rope|crope|(gp|cc)_hash_table|null_type)$|^(ext|tr1|sys)\/|intrin\.h$/;
+
+/** Outside comments and strings, anything but ASCII and letters. Full-width letters count too. */
+const foreign = /[^\0-\x7f\p{L}]|[\uff00-\uffef]/u;
+// biome-ignore format: a table
+const halfWidth: Record<string, string> = {
+  "“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "《": "<", "》": ">", "。": ".", "、": ",", "—": "-",
+};
+
+function foreignCharacter(source: SourceText): CompileError | undefined {
+  const match = foreign.exec(source.code);
+  if (!match) return undefined;
+  const [subject] = match;
+  const line = source.lineAt(match.index);
+  if (/[\s\p{Cf}]/u.test(subject)) return { kind: "odd-space", line };
+  const wanted = halfWidth[subject] ?? subject.normalize("NFKC");
+  return /^[!-~]$/.test(wanted)
+    ? { kind: "full-width", line, subject, wanted }
+    : { kind: "stray-character", line };
+}
+
+export function firstError(source: SourceText, first: Diagnostic | undefined, log: string): CompileError {
+  if (!first) return { kind: "compiler-failed", message: log };
+  const { line, message, clash } = first;
+  // Most likely it is no program at all, but an input or the statement.
+  if (!source.text.includes("main")) return { kind: "no-main" };
+  // One full-width mark causes errors of every kind, so it is named whatever clang says.
+  const stray = foreignCharacter(source);
+  if (stray) return stray;
+  if (clash) return { kind: "name-taken", line, message, subject: clash };
+  const [pattern, kind = "other"] = kinds.find(([sign]) => sign.test(message)) ?? [];
+  const subject = pattern?.exec(message)?.[1];
+  if (kind === "undeclared" && subject && isOwned(subject, log) && headerFor(subject))
+    return { kind: "missing-header", line, message, subject, wanted: headerFor(subject) };
+  const isMissing =
+    kind === "no-such-header" || (kind === "undeclared" && /\bbits\/extc|\bext\//.test(source.text));
+  if (isMissing && subject && unsupported.test(subject))
+    return { kind: "unsupported", line, message, subject };
+  // A loop that ends at its own semicolon takes its variable with it.
+  const emptyLoop =
+    kind === "undeclared" && source.lineOf(new RegExp(`\\bfor\\s*\\(\\s*int\\s+${subject}\\b[^()]*\\)\\s*;`));
+  if (emptyLoop && line && emptyLoop <= line) return { kind: "empty-loop", line: emptyLoop, subject };
+  return { kind, line, message, subject };
+}

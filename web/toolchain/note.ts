@@ -1,0 +1,22 @@
+// What a program does that works on one judge and not on another.
+
+/** It is no fault here, and changes no verdict. */
+export interface Note {
+  readonly kind:
+    | "narrow-long"
+    | "windows-long"
+    | "unoptimised"
+    | "controlled-target"
+    | "unused-memory"
+    | "pragma"
+    | "void-main"
+    | "files"
+    | "windows-format"
+    | "windows-only"
+    | "newer-name"
+    | "fence"
+    | "only-c"
+    | "catch";
+  readonly line: number | undefined;
+  readonly subject?: string | undefined;
+}
