@@ -10,7 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Werror)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/*/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/wasm/(bindings|trace)/")
+list(FILTER sources EXCLUDE REGEX "/wasm/(bindings|trace|repair)/")
 add_library(guohezu OBJECT)
 target_include_directories(guohezu PUBLIC wasm)
 target_precompile_headers(guohezu PUBLIC

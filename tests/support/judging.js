@@ -8,8 +8,8 @@ export const engine = await loadEngine();
 export const compiler = await loadCompiler(clang);
 export const examiner = new Examiner(engine, compiler);
 
-/** The judgement at a stage, or the refusal. "findings" leaves out the search through all inputs. */
-export async function judged(text, { problem, dialect, stage = "findings" } = {}) {
+/** The judgement at a stage, or the refusal. "patched" leaves out the search through all inputs. */
+export async function judged(text, { problem, dialect, stage = "patched" } = {}) {
   for await (const judgement of examiner.judge(text, { problem, dialect })) {
     if (judgement.mishap) throw new Error(judgement.mishap);
     if (judgement.stage === stage || judgement.stage === "refused") return judgement;

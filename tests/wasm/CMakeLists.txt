@@ -17,8 +17,9 @@ target_compile_definitions(guohezu PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(guohezu PUBLIC ${sanitizers})
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
-file(GLOB tracing CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/trace/*.cpp)
-add_executable(guohezu_tests ${tests} ${tracing})
+file(GLOB_RECURSE explaining CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/wasm/trace/*.cpp ${PROJECT_SOURCE_DIR}/wasm/repair/*.cpp)
+add_executable(guohezu_tests ${tests} ${explaining})
 target_include_directories(guohezu_tests PRIVATE .)
 target_precompile_headers(guohezu_tests PRIVATE <gtest/gtest.h>)
 target_link_libraries(guohezu_tests PRIVATE guohezu GTest::gtest_main)

@@ -1,6 +1,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-file(GLOB tracing_sources CONFIGURE_DEPENDS ../trace/*.cpp)
+file(GLOB_RECURSE tracing_sources CONFIGURE_DEPENDS ../trace/*.cpp ../repair/*.cpp)
 # It runs at every step of a learner's program.
 set_source_files_properties(../trace/recorder.cpp
   PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
@@ -8,7 +8,7 @@ set_source_files_properties(../trace/recorder.cpp
 add_library(runtime OBJECT runtime.cpp)
 add_library(showing OBJECT counting.cpp cells.cpp cases.cpp)
 add_library(panels OBJECT reading.cpp exams.cpp diagnosis.cpp teaching.cpp worksheet.cpp)
-add_library(tracing OBJECT tracing.cpp ${tracing_sources})
+add_library(tracing OBJECT tracing.cpp repairing.cpp ${tracing_sources})
 foreach(part runtime showing panels tracing)
   target_link_libraries(${part} PRIVATE guohezu)
 endforeach()

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "bindings/problem_records.hpp"
+#include "bindings/program_records.hpp"
 #include "lessons/lessons.hpp"
 
 using namespace guohezu;
@@ -175,6 +176,26 @@ void declare_problems() {
   declare_type<Search>("Search");
 }
 
+void declare_programs() {
+  declare_ids("siteOps", "SiteOp", trace::op_names);
+  declare_ids("nodeKinds", "NodeKind", repair::node_names);
+  declare_ids("observationKinds", "ObservationKind", trace::observation_names);
+  declare_ids("patchKinds", "PatchKind", repair::patch_names);
+  declare_ids("methodKinds", "MethodKind", judge::method_names);
+  declare_limit("switchesAddress", repair::switches_address);
+  declare_limit("valuesAddress", repair::values_address);
+  declare_limit("switchPageBytes", repair::page_bytes);
+  declare_type<judge::Outcome>("Outcome");
+  declare_type<trace::Observation>("Sighting");
+  declare_type<trace::Held>("Held");
+  declare_type<trace::Milestone>("Milestone");
+  declare_type<trace::Replay>("Replay");
+  declare_type<repair::Listed>("SyntaxNode");
+  declare_type<repair::Clues>("Clues");
+  declare_type<repair::Request>("CompileRequest");
+  declare_type<repair::Report>("RepairReport");
+}
+
 }  // namespace
 
 int main() {
@@ -192,13 +213,7 @@ int main() {
   declare_ids("formats", "Format", Format::names);
   declare_ids("causes", "Cause", Cause::names);
   declare_mistakes();
-  declare_ids("siteOps", "SiteOp", trace::op_names);
-  declare_ids("comparisons", "Comparison", trace::comparisons);
-  declare_ids("endings", "Ending", trace::ending_names);
-  declare_ids("effects", "Effect", trace::effect_names);
-  declare_limit("mostFindings", trace::most_findings);
-  declare_ids("changeKinds", "ChangeKind", trace::change_names);
-  declare_ids("findingKinds", "FindingKind", trace::finding_names);
+  declare_programs();
   declare_lessons();
   declare_problems();
   declare_ids("flaws", "Flaw", Flaw::names);
@@ -222,11 +237,4 @@ int main() {
   declare_type<Observation>("Observation");
   declare_type<Diagnosis>("Diagnosis");
   declare_type<Pack>("Pack");
-  declare_type<trace::Change>("Change");
-  declare_type<trace::Finding>("Finding");
-  declare_type<trace::Held>("Held");
-  declare_type<trace::Milestone>("Milestone");
-  declare_type<trace::Overrun>("Overrun");
-  declare_type<trace::Retrial>("Retrial");
-  declare_type<trace::Replay>("Replay");
 }

@@ -4,6 +4,7 @@
 
 #include <emscripten/bind.h>
 
+#include <cstdlib>
 #include <type_traits>
 
 #include "bindings/records.hpp"
@@ -41,6 +42,8 @@ template <class T>
 T from_js(const val& value) {
   if constexpr (IsPlain<T>)
     return Plain<T>::from_js(value);
+  else if constexpr (requires { T().has_value(); })
+    return value.isUndefined() ? T() : from_js<typename T::value_type>(value);
   else
     return value.as<T>();
 }
@@ -87,10 +90,16 @@ struct Plain<NumberType> {
   }
 };
 
-/// Only outward: a name from JavaScript may be unknown, so it comes in as a string.
+/// An unknown name is a bug in the caller, and stops the call. One that a user may have typed comes
+/// in as a string.
 template <const auto& Names>
 struct Plain<Id<Names>> {
   static val to_js(Id<Names> id) { return val::u8string(id.name().data()); }
+  static Id<Names> from_js(const val& name) {
+    const auto id = Id<Names>::find(name.as<std::string>());
+    if (!id) std::abort();
+    return *id;
+  }
 };
 
 template <class Item>

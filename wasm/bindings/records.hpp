@@ -8,9 +8,6 @@
 #include "lessons/tree.hpp"
 #include "mistakes/diagnose.hpp"
 #include "mistakes/pack.hpp"
-#include "trace/gate.hpp"
-#include "trace/progress.hpp"
-#include "trace/replay.hpp"
 
 namespace guohezu {
 
@@ -177,82 +174,6 @@ template <>
 inline constexpr auto fields<Pack> = [](auto& pack, auto field) {
   field("tests", pack.tests);
   field("uncaught", pack.uncaught);
-};
-
-template <>
-inline constexpr auto fields<trace::Change> = [](auto& change, auto field) {
-  field("kind", change.kind);
-  field("site", change.site);
-  field("amount", change.amount);
-  field("variable", change.variable);
-  field("index", change.index);
-};
-
-template <>
-inline constexpr auto fields<trace::Finding> = [](auto& finding, auto field) {
-  field("kind", finding.kind);
-  field("line", finding.line);
-  field("moreLines", finding.more_lines);
-  field("input", finding.input);
-  field("cell", finding.cell);
-  field("other", finding.other);
-  field("variable", finding.variable);
-  field("rank", finding.rank);
-  field("index", finding.index);
-  field("value", finding.value);
-  field("truth", finding.truth);
-  field("repair", finding.repair);
-};
-
-template <>
-inline constexpr auto fields<trace::Held> = [](auto& entry, auto field) {
-  field("cell", entry.cell);
-  field("rank", entry.rank);
-  field("index", entry.index);
-  field("value", entry.value);
-  field("truth", entry.truth);
-  field("isWrong", entry.is_wrong);
-  field("line", entry.line);
-  field("reads", entry.reads);
-};
-
-template <>
-inline constexpr auto fields<trace::Overrun> = [](auto& overrun, auto field) {
-  field("line", overrun.line);
-  field("index", overrun.index);
-  field("length", overrun.length);
-};
-
-template <>
-inline constexpr auto fields<trace::Retrial> = [](auto& retrial, auto field) {
-  field("wasRight", retrial.was_right);
-  field("isRight", retrial.is_right);
-  field("isChanged", retrial.is_changed);
-  field("isEasy", retrial.is_easy);
-};
-
-template <>
-inline constexpr auto fields<trace::Milestone> = [](auto& milestone, auto field) {
-  field("stage", milestone.stage);
-  field("isDone", milestone.is_done);
-};
-
-template <>
-inline constexpr auto fields<trace::Layout> = [](auto& layout, auto field) {
-  field("variable", layout.variable);
-  field("isOnward", layout.is_onward);
-};
-
-template <>
-inline constexpr auto fields<trace::Replay> = [](auto& replay, auto field) {
-  field("printed", replay.printed);
-  field("isCut", replay.is_cut);
-  field("layout", replay.layout);
-  field("entries", replay.entries);
-  field("writes", replay.writes);
-  field("firstWrongCell", replay.first_wrong_cell);
-  field("firstWrongWrite", replay.first_wrong_write);
-  field("marks", replay.marks);
 };
 
 }  // namespace guohezu

@@ -1,10 +1,9 @@
-// The module `trace`: a program's sites and a way to run it go in; findings and replays come out.
+// The module `trace`: a program's sites and a way to run it go in; what its runs show comes out.
 #include <emscripten/emscripten.h>
 
-#include <cstdlib>
-
 #include "bindings/plain_problems.hpp"
-#include "trace/tracer.hpp"
+#include "bindings/program_records.hpp"
+#include "repair/clues.hpp"
 
 using namespace guohezu;
 using namespace guohezu::trace;
@@ -17,27 +16,16 @@ Recorder* listener = nullptr;
 
 int number(const val& object, const char* name) { return object[name].as<int>(); }
 
-/// TypeScript has the same lists of names, so none is unknown.
-template <class Name>
-Name id(const val& text) {
-  const std::optional<Name> name = Name::find(text.as<std::string>());
-  if (!name) std::abort();
-  return *name;
-}
-
 trace::Program program_from(const val& listing) {
   trace::Program program;
   for (const val& site : emscripten::vecFromJSArray<val>(listing["sites"])) {
-    program.sites.push_back({id<Op>(site["op"]), number(site, "line"),
+    program.sites.push_back({from_js<Op>(site["op"]), number(site, "line"),
                              emscripten::vecFromJSArray<int>(site["operands"]),
-                             number(site, "variable"), number(site, "detail"),
-                             number(site, "bits")});
+                             number(site, "variable"), number(site, "detail")});
   }
   for (const val& variable : emscripten::vecFromJSArray<val>(listing["variables"])) {
     program.variables.push_back(
-        {number(variable, "line"), number(variable, "owner"), variable["isFunction"].as<bool>(),
-         variable["isAlias"].as<bool>(), number(variable, "lastLine"), number(variable, "shape"),
-         number(variable, "digits"), number(variable, "typeLine"), number(variable, "sizeLine")});
+        {variable["name"].as<std::string>(), variable["isFunction"].as<bool>(), variable["isAlias"].as<bool>()});
   }
   return program;
 }
@@ -54,17 +42,19 @@ Lab lab_from(const trace::Program& program, const val& run, ProblemId problem) {
     listener = &recorder;
     const val outcome = run(to_js(input), most_operations);
     listener = nullptr;
-    return Outcome{outcome["printed"].as<std::string>(), id<Ending>(outcome["ending"]),
-                   outcome["operations"].as<double>()};
+    return from_js<judge::Outcome>(outcome);
   };
   return {&program, &stock_of(problem), execute};
 }
 
-std::vector<Finding> findings_on(const val& listing, const val& run, ProblemId problem,
-                                 const problems::Input& input, bool is_endless, Overrun overrun) {
+std::optional<trace::Observation> observation_on(const val& listing, const val& run, ProblemId problem, const problems::Input& input, bool has_ended) {
   const trace::Program program = program_from(listing);
-  return find_faults(lab_from(program, run, problem),
-                     {{problems::rules_of(problem), input}, is_endless, overrun});
+  return observe(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input}, has_ended);
+}
+
+repair::Clues clues_on(const val& listing, const val& run, ProblemId problem, const problems::Input& input) {
+  const trace::Program program = program_from(listing);
+  return repair::clues_of(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input});
 }
 
 Replay replay_on(const val& listing, const val& run, ProblemId problem,
@@ -88,19 +78,16 @@ extern "C" EMSCRIPTEN_KEEPALIVE Value note(int site, Value value) {
 EMSCRIPTEN_BINDINGS(tracing) {
   using namespace emscripten;
 
-  register_type<std::vector<Finding>>(R"(import("./ids.ts").Finding[])");
   register_type<ProblemId>(R"(import("./ids.ts").ProblemId)");
   register_type<problems::Input>(R"(readonly import("./ids.ts").Case[])");
   register_type<std::vector<Milestone>>(R"(import("./ids.ts").Milestone[])");
   register_type<Replay>(R"(import("./ids.ts").Replay)");
+  register_type<trace::Observation>(R"(import("./ids.ts").Sighting)");
+  register_optional<trace::Observation>();
+  register_type<repair::Clues>(R"(import("./ids.ts").Clues)");
 
-  register_type<Overrun>(R"(import("./ids.ts").Overrun)");
-  register_type<Retrial>(R"(import("./ids.ts").Retrial)");
-  register_type<std::vector<Retrial>>(R"(readonly import("./ids.ts").Retrial[])");
-  register_type<Effect>(R"(import("./ids.ts").Effect)");
-
-  function("findings(listing, run, problem, cases, isEndless, overrun)", findings_on);
-  function("effectOfEdit(failure, others)", effect_of_edit);
+  function("observe(listing, run, problem, cases, hasEnded)", observation_on);
+  function("clues(listing, run, problem, cases)", clues_on);
   function("replay(listing, run, problem, cases)", replay_on);
   function("progress(listing, run, problem, isAccepted)", progress_of);
 }

@@ -32,13 +32,8 @@ struct Case {
   bool is_free(Cell cell) const { return has(cell) && problems::is_free(*rules, board, cell); }
   /// By a horse, or by a wall.
   bool is_controlled(Cell cell) const { return has(cell) && !is_free(cell); }
-  /// Whether no cell is controlled.
-  bool is_open() const;
-  int cells() const { return (target.x + 1) * (target.y + 1); }
   /// Whether a run on it has too many steps to record.
-  bool is_vast() const { return input.size() > 6000 || cells() > 3000; }
-  /// Whether the answer needs more than 64 bits.
-  bool is_huge() const { return !output.ends_with(std::to_string(answer)) || answer < 0; }
+  bool is_vast() const { return input.size() > 6000 || (target.x + 1) * (target.y + 1) > 3000; }
 };
 
 struct Stock {
@@ -49,14 +44,7 @@ struct Stock {
   Case barred;
   /// To find the marks by: all of a horse's jumps are on the board.
   Case marked;
-  /// For what goes wrong only with large counts or many paths.
-  Case large;
-  /// Small ones, none ruled out. A horse is on every edge, in every corner and off the board.
   std::vector<Case> trials;
-  /// Of several shapes, with a horse too far away to matter, however it is misread.
-  std::vector<Case> open_trials;
-  /// Whether the problem's largest answers need more than 64 bits.
-  bool needs_big_integers = false;
 };
 
 }  // namespace guohezu::trace

@@ -31,9 +31,8 @@ std::vector<Group> group_stores(const Run& run) {
   for (int id = 0; id < run.size(); ++id) {
     const Event& event = run[id];
     // A seed and the edges of a table are put at indices that are written out.
-    const auto varies = [&](int from) { return from != none && !run[from].is("constant"); };
-    if (event.is("store") && event.rank == 2 && varies(event.row_from) &&
-        varies(event.column_from) && !is_computed(run, event))
+    if (event.is("store") && event.rank == 2 && event.row_from != none &&
+        event.column_from != none && !is_computed(run, event))
       by_site[{event.site, event.value}].push_back(id);
   }
   std::map<std::pair<int, Value>, Group> by_array;
@@ -80,9 +79,8 @@ void compare_with_table(Marks& marks, const Lab& lab, const Run& run, const Layo
   Marks moved = marks;
   moved.layout.is_transposed = table.is_transposed;
   moved.layout.shift = table.shift;
-  moved.is_misplaced = true;
   const auto healed = [&](const Marks& each) {
-    return likeness(lab.rerun(run, each.healings(run, each.wrong_in(run))));
+    return likeness(lab.rerun(run, each.healings(run)));
   };
   const bool is_askew = marks.layout.shift.x != marks.layout.shift.y;
   if (table.variable == marks.layout.variable || is_askew || healed(moved) > healed(marks))
@@ -118,14 +116,14 @@ std::vector<Cell> Marks::wrong_in(const Run& run) const {
   return wrong;
 }
 
-std::vector<Healing> Marks::healings(const Run& run, std::span<const Cell> cells) const {
+std::vector<Healing> Marks::healings(const Run& run) const {
   const int last = run.latest(run.size(), [&](const Event& e) { return is_marking(run, e); });
   const int first_read =
       run.earliest([&](const Event& e) { return e.is("load") && e.variable == layout.variable; });
   std::vector<Healing> all;
-  for (const Cell cell : cells) {
+  for (const Cell cell : wrong_in(run)) {
     all.push_back({last == none ? first_read : last + 1,
-                   run.given->is_controlled(cell) ? mark : blank, layout.variable, 2,
+                   run.given->is_controlled(cell) ? mark : blank, layout.variable,
                    layout.index(cell)});
   }
   return all;

@@ -16,16 +16,14 @@ struct Marks {
   /// What a marked element holds, and what another does.
   Value mark = 0;
   Value blank = 0;
-  /// Whether they land where the table does not look for them.
-  bool is_misplaced = false;
 
   bool is_marking(const Run& run, const Event& event) const;
   /// Each marked cell of the board, with the event that marked it.
   std::map<Cell, int> in(const Run& run) const;
   /// The cells that are marked and free, or controlled and not marked.
   std::vector<Cell> wrong_in(const Run& run) const;
-  /// What gives each of `cells` the mark that it should have, when the marking is over.
-  std::vector<Healing> healings(const Run& run, std::span<const Cell> cells) const;
+  /// What gives each of those the mark that it should have, when the marking is over.
+  std::vector<Healing> healings(const Run& run) const;
 };
 
 /// Runs a probe whose horse has all its jumps on the board, and looks for the first few stores of

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "trace/healing.hpp"
+#include "trace/filling.hpp"
 
 namespace guohezu::trace {
 namespace {
@@ -13,6 +13,12 @@ bool holds_on_trials(const Subject& subject, const std::function<bool(const Run&
     const Run run = subject.lab.run(trial);
     return !run.is_cut && holds(run);
   });
+}
+
+/// The run again with every mark as it should be.
+Run with_right_marks(const Subject& subject, const Run& run) {
+  if (!subject.marks || subject.marks->wrong_in(run).empty()) return run;
+  return subject.lab.rerun(run, subject.marks->healings(run));
 }
 
 /// Each number of the input goes, in turn, to a place of its own.
@@ -31,7 +37,7 @@ bool reads_input(const Run& run) {
   const auto inputs =
       std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
   if (given.rules->has_numbered_cells())
-    return static_cast<std::size_t>(inputs) == all && run.strays.empty();
+    return static_cast<std::size_t>(inputs) == all && std::ranges::none_of(run.events, &Event::is_outside);
   return numbers.size() == all && numbers[0] == (given.horse ? given.target.x : given.target.y) &&
          (!given.horse || numbers[3] == given.horse->y);
 }

@@ -8,6 +8,22 @@
 
 namespace guohezu::trace {
 
+/// Just before event number `step`, an element is given `value`, whatever the program does.
+struct Healing {
+  int step = 0;
+  Value value = 0;
+  int variable = none;
+  Cell index{};
+};
+
+struct Experiment {
+  /// In the order of their steps.
+  std::vector<Healing> healings{};
+  /// Whether an index outside an array goes to an element of its own, and so does no harm.
+  bool is_padded = true;
+  double most_operations = 4e7;
+};
+
 class Recorder {
  public:
   /// Where an access goes that must not touch the program's variables: the far end of its stack.
@@ -29,15 +45,10 @@ class Recorder {
     std::size_t saved = 0;
   };
 
-  Value attend(int id, Value value);
-  void keep(int id, Value value);
   Latest operand(const Site& site, std::size_t which) const;
   Value locate(int id, Value address);
   int owner(int variable);
-  Value loaded(Value value);
-  Value changed(const Change& change, const Site& site, Value value);
-  Value reconnected(const Change& change, const Site& site, Value value);
-  Value healed(Value value);
+  void heal();
   Value record(int id, Value value);
   void access(Event& event);
   void link(Event& event);
@@ -48,16 +59,7 @@ class Recorder {
   const Experiment& experiment_;
   Run& run_;
   std::vector<Latest> latest_;
-  /// For each site, its change.
-  std::vector<const Change*> changes_;
-  std::vector<const Change*> entries_;
-  /// For each site, whether there is nothing to do but keep its value. Most steps of a search are
-  /// so.
-  std::vector<char> is_idle_;
   std::size_t healings_done_ = 0;
-  /// Of the condition in hand: whether its latest run of && holds, and whether an earlier one did.
-  bool is_run_true_ = true;
-  bool is_any_true_ = false;
 
   std::vector<Frame> frames_;
   std::vector<Latest> saved_;
@@ -69,8 +71,6 @@ class Recorder {
   Event element_;
   Value base_ = 0;
   Value key_ = 0;
-  /// For each variable, the site that tells its place.
-  std::vector<int> places_;
   std::unordered_map<Value, Value> blocks_;
   std::unordered_map<Value, int> owners_;
   std::unordered_map<Value, int> stores_;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/outcome.hpp"
 #include "trace/case.hpp"
-#include "trace/change.hpp"
 
 namespace guohezu::trace {
 
@@ -35,37 +35,24 @@ struct Event {
   int line() const { return site->line; }
   bool is_write() const { return is("store") || is("give"); }
   bool is_read() const { return is("load") || is("result"); }
-  bool is_decision() const { return is("test") || is("loop"); }
-  bool is_at(int array, Cell element) const { return variable == array && index == element; }
   bool is_outside() const {
     const auto beyond = [](int i, int length) { return length > 0 && (i < 0 || i >= length); };
     return beyond(index.x, lengths.x) || beyond(index.y, lengths.y);
   }
 };
 
-inline constexpr auto ending_names =
-    names("normal", "out-of-time", "exit-status", "divided-by-zero", "missing-return", "crash");
-using Ending = Id<ending_names>;
-
 struct Run {
   /// It outlives the run.
   const Case* given = nullptr;
-  std::vector<Healing> healings{};
   std::vector<Event> events{};
   std::string printed{};
-  Ending ending{};
+  judge::Ending ending{};
   /// Whether it came to its end, and printed the answer and nothing else.
   bool is_right = false;
   /// Whether it, or its record, ran out of time or of stack.
   bool is_cut = false;
   bool is_too_deep = false;
   double operations = 0;
-
-  // These are kept even if the events are not.
-  /// The lines on which an index was outside its array.
-  std::set<int> strays{};
-  /// The first values above 1 that were put in arrays or returned.
-  std::vector<Value> results{};
 
   const Event& operator[](int id) const { return events[static_cast<std::size_t>(id)]; }
   int size() const { return static_cast<int>(events.size()); }

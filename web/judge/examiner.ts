@@ -9,15 +9,15 @@ import { admitted, type Program, prepare, runnerFor } from "../toolchain/program
 import type { Execution } from "../toolchain/sandbox.ts";
 import type { Dialect } from "../toolchain/source.ts";
 import type { Crew } from "./crew.ts";
-import { Explainer, noExplanation } from "./explanation.ts";
-import type { Finding } from "./finding.ts";
+import { Explainer } from "./explanation.ts";
+import { noExplanation } from "./finding.ts";
 import { type Fits, fitsOf, otherProblem, smallerProblem } from "./fit.ts";
 import type { Judged, Judgement } from "./judgement.ts";
 import { notesOn } from "./notes.ts";
+import type { Patching } from "./patching.ts";
 import type { Progress } from "./progress.ts";
 import { QuickTrial } from "./quick.ts";
 import type { Replay } from "./replay.ts";
-import type { Patient } from "./retrial.ts";
 import { runTests, scoreOf } from "./score.ts";
 import { type Search, type SearchOptions, search } from "./search.ts";
 import { withoutAdvice } from "./trial.ts";
@@ -40,6 +40,14 @@ export interface JudgeOptions {
   readonly crew?: Crew | undefined;
 }
 
+interface Parts {
+  readonly patching: Patching;
+  readonly trial: QuickTrial;
+  readonly explainer: Explainer;
+  /** Lets messages in, and says whether this source is still the latest. */
+  isWanted(): Promise<boolean>;
+}
+
 /** Runs a program briefly, on an input that may be another problem's. */
 function glancing(program: Program): (input: string) => Execution {
   return (input) => program.run(input, mostGlancingOperations);
@@ -48,7 +56,7 @@ function glancing(program: Program): (input: string) => Execution {
 export class Examiner {
   readonly #engine: Engine;
   readonly #compiler: Compiler;
-  #latest: { readonly patient: Patient; readonly explainer: Explainer } | undefined;
+  #latest: { readonly patching: Patching; readonly explainer: Explainer } | undefined;
   /** What `fits` has just compiled, for `judge` to take. */
   #ready:
     | {
@@ -76,18 +84,19 @@ export class Examiner {
     if (turn !== this.#turn) return;
     if ("kind" in prepared) return yield { stage: "refused", verdict: "compile-error", error: prepared };
     const program = admitted(prepared, problem);
-    const [engine, compiler] = [this.#engine, this.#compiler];
-    const patient = { engine, compiler, problem, program, trial: new QuickTrial(engine, problem, program) };
-    const explainer = new Explainer(patient);
-    this.#latest = { patient, explainer };
-    for await (const judgement of this.#stages(patient, explainer, { problem, budget, crew })) {
+    const trial = new QuickTrial(this.#engine, problem, program);
+    const patching = { compiler: this.#compiler, problem, program, run: trial.run };
+    const explainer = new Explainer(this.#engine, patching);
+    this.#latest = { patching, explainer };
+    const isWanted = (): Promise<boolean> => breathe().then(() => turn === this.#turn);
+    const parts = { patching, trial, explainer, isWanted };
+    for await (const judgement of this.#stages(parts, { problem, budget, crew })) {
       if (turn === this.#turn) {
         this.#isAccepted =
           "score" in judgement && judgement.score === 100 && judgement.verdict === "accepted";
         yield judgement;
       }
-      await breathe();
-      if (turn !== this.#turn) return;
+      if (!(await isWanted())) return;
     }
   }
 
@@ -104,17 +113,12 @@ export class Examiner {
 
   /** Runs the latest source on an input, without its last line feed. Nothing if it did not compile. */
   run(input: string): Execution | undefined {
-    return this.#latest && runnerFor(this.#latest.patient.program, this.#latest.patient.problem)(input);
+    return this.#latest && runnerFor(this.#latest.patching.program, this.#latest.patching.problem)(input);
   }
 
   /** The same run, write by write. Nothing, too, if the board is too large to trace. */
   async replay(input: string): Promise<Replay | undefined> {
     return this.#latest?.explainer.replay(input);
-  }
-
-  /** The latest findings, each with its repair if one is proved. Every edit that is tried costs a compile. */
-  async repairs(): Promise<readonly Finding[]> {
-    return (await this.#latest?.explainer.repairs()) ?? [];
   }
 
   /** Which stages of writing it the latest source has done. The last needs its score, so ask after that. */
@@ -130,11 +134,14 @@ export class Examiner {
       : prepare(this.#compiler, text, dialect);
   }
 
-  async *#stages(patient: Patient, explainer: Explainer, options: SearchOptions): AsyncGenerator<Judgement> {
-    const { engine, problem, program, trial } = patient;
+  async *#stages(
+    { patching, trial, explainer, isWanted }: Parts,
+    options: SearchOptions,
+  ): AsyncGenerator<Judgement> {
+    const engine = this.#engine;
+    const { problem, program } = patching;
     yield { stage: "compiled" };
-    const quick = await trial.judge();
-    const { verdict, report } = quick;
+    const { verdict, report, ...quick } = await trial.judge();
     const plan = engine.search(problem);
     let judged: Judged = {
       ...noExplanation,
@@ -152,26 +159,37 @@ export class Examiner {
     };
     if (judged.meantFor) judged = { ...judged, report: withoutAdvice(report) };
     yield judged;
-    judged = { ...judged, ...(!judged.meantFor && (await explainer.explain(quick))), stage: "findings" };
+    const shown = judged.meantFor ? undefined : quick.shown;
+    judged = { ...judged, ...(shown && (await explainer.observe(shown))), stage: "observed" };
     yield judged;
     for (const test of runTests(engine, problem, trial.run)) {
       judged = { ...judged, stage: "scoring", tests: [...judged.tests, test] };
       yield judged;
     }
-    judged = { ...judged, score: scoreOf(judged.tests), notes: await notesOn(patient, judged) };
-    if (report.failure) {
-      const meantFor = judged.meantFor ?? (await smallerProblem(engine, glancing(program), problem, report));
-      return yield { ...judged, stage: "done", meantFor };
-    }
+    const notes = await notesOn({ ...patching, engine }, judged);
+    const meantFor =
+      judged.meantFor ??
+      (report.failure && (await smallerProblem(engine, glancing(program), problem, report)));
+    judged = { ...judged, stage: "scored", score: scoreOf(judged.tests), notes, meantFor };
+    yield judged;
+    judged = { ...judged, ...(shown && (await explainer.patch(shown, judged, isWanted))), stage: "patched" };
+    yield judged;
+    if (report.failure) return yield { ...judged, stage: "done" };
 
     let found: Search = { searched: 0, tests: 0, telling: [] };
     for await (found of search(engine, program, options))
       yield { ...judged, stage: "searching", searched: found.searched };
     const last = await trial.judge(found.telling);
-    if (last.report.failure || (last.stray && !quick.stray))
-      judged = { ...judged, ...(await explainer.explain(last)) };
+    if (last.shown && (last.report.failure || !shown))
+      judged = {
+        ...judged,
+        ...(await explainer.patch(last.shown, await explainer.observe(last.shown), isWanted)),
+      };
     if (last.report.failure)
-      judged = { ...judged, notes: await notesOn(patient, { ...judged, report: last.report }) };
+      judged = {
+        ...judged,
+        notes: await notesOn({ ...patching, engine }, { ...judged, report: last.report }),
+      };
     yield {
       ...judged,
       stage: "done",

@@ -3,7 +3,7 @@ import type { ProblemId, Search } from "../engine/ids.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
 import type { Note } from "../toolchain/note.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
-import type { Explanation } from "./explanation.ts";
+import type { Explanation } from "./finding.ts";
 import type { Test } from "./score.ts";
 import type { Report } from "./trial.ts";
 import type { Verdict } from "./verdict.ts";
@@ -15,7 +15,7 @@ export interface Refused {
   readonly error: CompileError;
 }
 
-/** It has no explanation yet at the stage "quick". */
+/** It has an observation from the stage "observed", and patches or a method in its place from "patched". */
 export interface Judged extends Explanation {
   readonly problem: ProblemId;
   /**
@@ -24,7 +24,7 @@ export interface Judged extends Explanation {
    */
   readonly meantFor: ProblemId | undefined;
   /** In this order. "scoring" and "searching" repeat. There is no search when a quick input has failed. */
-  readonly stage: "quick" | "findings" | "scoring" | "searching" | "done";
+  readonly stage: "quick" | "observed" | "scoring" | "scored" | "patched" | "searching" | "done";
   /** With "out-of-bounds", `report.failure.verdict` says how that run failed. */
   readonly verdict: Verdict | "accepted";
   readonly report: Report<Execution>;

@@ -4,18 +4,22 @@ import type { ProblemId } from "../engine/ids.ts";
 import { type Program, runnerFor } from "../toolchain/program.ts";
 import { type Execution, neverStarted } from "../toolchain/sandbox.ts";
 import type { Given } from "./given.ts";
-import type { Judged } from "./judgement.ts";
-import { type Execute, judge } from "./trial.ts";
+import { type Execute, judge, type Report } from "./trial.ts";
 import { isLarge } from "./trial-inputs.ts";
+import type { Verdict } from "./verdict.ts";
 
-export interface Stray {
+/** The run that a learner is shown. */
+export interface Shown {
   readonly input: string;
   readonly run: Execution;
 }
 
-export interface Quick extends Pick<Judged, "verdict" | "report"> {
-  /** A run that indexed outside an array: the failing one if it did, else the first. */
-  readonly stray: Stray | undefined;
+export interface Quick {
+  /** With "out-of-bounds", `report.failure.verdict` says how that run failed. */
+  readonly verdict: Verdict | "accepted";
+  readonly report: Report<Execution>;
+  /** The failure or, where every answer is right, the first run that indexed outside an array. */
+  readonly shown: Shown | undefined;
 }
 
 /** Each costs a second, so the hunt for a failure that is not luck passes over only this many. */
@@ -43,15 +47,10 @@ export class QuickTrial {
     const { failure } = report;
     // A program that reads on for ever has only rubbish to index by, so that comes first.
     const readsOn = failure?.run.wantedMore && failure.verdict === "output-limit";
-    if (failure?.run.outside && !readsOn) return { verdict: "out-of-bounds", report, stray: failure };
+    if (failure?.run.outside && !readsOn) return { verdict: "out-of-bounds", report, shown: failure };
     const [input, run] = [...this.#runs].find(([, { outside }]) => outside) ?? [];
     const stray = input && run ? { input, run } : undefined;
-    return { verdict: failure?.verdict ?? "accepted", report, stray };
-  }
-
-  /** Those that have been run. */
-  get inputs(): string[] {
-    return [...this.#runs.keys()];
+    return { verdict: failure?.verdict ?? "accepted", report, shown: failure ?? stray };
   }
 
   readonly run = (input: string): Execution => {

@@ -1,64 +1,36 @@
 // Watches one compiled program. The reasoning is in wasm/trace; this gives it runs, and names its answers.
-import createModule from "../../build/wasm/trace.js";
-import packed from "../../build/wasm/trace.wasm?packed";
 import { listCells } from "../engine/cells.ts";
-import { instantiate } from "../engine/engine.ts";
 import type * as raw from "../engine/ids.ts";
-import { problemRules } from "../engine/ids.ts";
-import { unpack } from "../engine/unpack.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
 import { instrument, noteImport } from "../toolchain/instrument/instrument.ts";
 import { type Listing, none, spell } from "../toolchain/instrument/listing.ts";
-import { type Cause, type Execution, type Outside, Sandbox } from "../toolchain/sandbox.ts";
+import { Sandbox } from "../toolchain/sandbox.ts";
 import type { SourceText } from "../toolchain/source.ts";
-import { findingOf, type Lead } from "./finding.ts";
+import type { Observation } from "./finding.ts";
 import type { Progress } from "./progress.ts";
+import type { Shown } from "./quick.ts";
 import type { Replay } from "./replay.ts";
-import { spellChanges } from "./spelling.ts";
-import { usualEdits } from "./usual-edits.ts";
-
-let loading: ReturnType<typeof createModule> | undefined;
-
-function loadModule(): ReturnType<typeof createModule> {
-  loading ??= unpack(packed).then((wasm) => instantiate(createModule, wasm));
-  return loading;
-}
+import { loadTraceModule, outcomeOf } from "./trace-module.ts";
 
 /** `cases` are an input of the problem, or one horse's board with n and m up to `largestTraced`. */
 export interface Tracer {
-  /** The program failed or strayed on `cases`, in the judge's `run`. */
-  leads(problem: raw.ProblemId, cases: readonly raw.Case[], run: Execution): Lead[];
+  /** The program failed or strayed on `cases`, as the judge has `shown`. */
+  observe(problem: raw.ProblemId, cases: readonly raw.Case[], shown: Shown): Observation | undefined;
+  clues(problem: raw.ProblemId, cases: readonly raw.Case[]): raw.Clues;
   /** Of the last case. */
   replay(problem: raw.ProblemId, cases: readonly raw.Case[]): Replay;
   progress(problem: raw.ProblemId, isAccepted: boolean): Progress;
 }
 
-/** The gate's ruling on an edit, from how the program does before and after it. */
-export async function effectOfEdit(
-  failure: raw.Retrial,
-  others: readonly raw.Retrial[],
-): Promise<raw.Effect> {
-  return (await loadModule()).effectOfEdit(failure, others);
-}
-
-const endless: readonly (Cause | undefined)[] = [
-  "out-of-time",
-  "endless-output",
-  "deep-recursion",
-  "stack-full",
-  // A loop that never ends may run off its array first.
-  "bad-address",
-];
-
-function overrunOf({ line, index = 0, length = 0 }: Outside = { line: 0 }): raw.Overrun {
-  return { line, index, length };
-}
-
-function endingOf({ fault, cause }: Execution): raw.Ending {
-  if (cause === "exit-status" || cause === "divided-by-zero" || cause === "missing-return") return cause;
-  if (!fault) return "normal";
-  return fault === "crash" ? "crash" : "out-of-time";
-}
+export const noClues: raw.Clues = {
+  table: "",
+  tableShift: 0,
+  marks: "",
+  marksShift: 0,
+  mark: 0,
+  areMarksRight: false,
+  wrongLine: 0,
+};
 
 function nameReplay({ printed, isCut, marks, layout, ...run }: raw.Replay, listing: Listing): Replay {
   const variable = layout && listing.variables[layout.variable];
@@ -79,38 +51,18 @@ function nameReplay({ printed, isCut, marks, layout, ...run }: raw.Replay, listi
   return { printed, isCut, marks: marks && listCells(marks), table };
 }
 
-function nameLead(
-  { variable: id, rank, index, repair, ...figures }: raw.Finding,
+function nameObservation(
+  { variable, rank, index, line, lengths, ...seen }: raw.Sighting,
   listing: Listing,
-  source: SourceText,
-  problem: raw.ProblemId,
-): Lead {
-  const variable = listing.variables[id];
-  const spelt = spellChanges(repair, figures.line, listing, source);
-  const finding = findingOf({
-    ...figures,
-    // The entries of an array may be written on a later line than its name.
-    line: spelt[0]?.line ?? figures.line,
-    name: variable?.name ?? "",
-    element: spell(variable, rank, index),
-    type: variable?.type ?? "",
-    // What the text does not show, such as the 0 that `if (x)` compares with, is not pointed at.
-    change: spelt.length > 0 || repair[0]?.kind === "decision" ? repair[0]?.kind : undefined,
-  });
-  const arrays = listing.sites.flatMap((site) =>
-    site.op === "address" && site.detail === 2 && site.variable !== id
-      ? (listing.variables[site.variable]?.name ?? [])
-      : [],
-  );
+  input: string,
+): Observation {
   return {
-    finding,
-    edits: [
-      ...spelt,
-      ...usualEdits(finding, source.text, {
-        arrays: [...new Set(arrays)],
-        side: problemRules[problem].sides[1],
-      }),
-    ],
+    ...seen,
+    type: "observation",
+    line: line || undefined,
+    input,
+    element: spell(listing.variables[variable], rank, index),
+    lengths: lengths.filter((length) => length > 0),
   };
 }
 
@@ -122,20 +74,23 @@ export async function createTracer(
 ): Promise<Tracer> {
   const { ir: instrumented, listing } = instrument(ir, source.text);
   const [module, program] = await Promise.all([
-    loadModule(),
-    compiler.build(instrumented, { isShallow: true }),
+    loadTraceModule(),
+    compiler.build(instrumented, { isExperiment: true }),
   ]);
   const sandbox = new Sandbox(program, { [noteImport]: module._note });
-  const run = (input: string, allowed: number) => {
-    const execution = sandbox.run(input, Math.ceil(allowed));
-    const { printed, operations, upkeep } = execution;
-    return { printed, ending: endingOf(execution), operations: operations + upkeep };
-  };
+  const run = (input: string, allowed: number): raw.Outcome =>
+    outcomeOf(sandbox.run(input, Math.ceil(allowed)));
   return {
-    leads: (problem, cases, { cause, outside }) =>
-      module
-        .findings(listing, run, problem, cases, endless.includes(cause), overrunOf(outside))
-        .map((finding) => nameLead(finding, listing, source, problem)),
+    observe(problem, cases, { input, run: { fault, cause } }) {
+      const hasEnded =
+        fault !== "timeout" &&
+        fault !== "output-limit" &&
+        cause !== "deep-recursion" &&
+        cause !== "stack-full";
+      const seen = module.observe(listing, run, problem, cases, hasEnded);
+      return seen && nameObservation(seen, listing, input);
+    },
+    clues: (problem, cases) => module.clues(listing, run, problem, cases),
     replay: (problem, cases) => nameReplay(module.replay(listing, run, problem, cases), listing),
     progress: (problem, isAccepted) => module.progress(listing, run, problem, isAccepted),
   };

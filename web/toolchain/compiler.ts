@@ -1,5 +1,6 @@
 // From a learner's source to a module that the sandbox runs, by way of LLVM IR.
 
+import type { SyntaxNode } from "../engine/ids.ts";
 import type { CompileError } from "./compile-error.ts";
 import { type Diagnostic, firstError, narrowings, readLog } from "./errors.ts";
 import { withFittedArguments } from "./formats.ts";
@@ -12,8 +13,8 @@ import type { Note } from "./note.ts";
 import { withDeepRecursion } from "./recursion.ts";
 import { remediesFor } from "./remedies.ts";
 import { type Dialect, isTooLong, otherLanguage, SourceText } from "./source.ts";
+import { listNodes } from "./syntax-tree.ts";
 import { type Llvm, Toolchain } from "./toolchain.ts";
-import { type Typo, typosIn } from "./typos.ts";
 import { watchWrites, withVastArrays } from "./vast.ts";
 import { lineWith, type WideType, widened, wideOn } from "./widths.ts";
 
@@ -21,8 +22,9 @@ export interface Translated {
   readonly ir: string;
   readonly dialect: Dialect;
   readonly notes: readonly Note[];
-  /** What clang warned of, which counts only if the program goes wrong. */
-  readonly typos: readonly Typo[];
+  /** The text that clang was given, and the names that were made the learner's own. */
+  readonly seen: SourceText;
+  readonly owned: readonly string[];
   readonly error?: never;
 }
 
@@ -70,14 +72,29 @@ export class Compiler {
     return { error: await this.#cause(source, further(first, second)) };
   }
 
+  /** For a text that we have written. Its errors are ours, so no cause is looked for. */
+  translateAsIs(text: string, dialect: Dialect): Promise<Translated | Refusal> {
+    return this.#widest(new SourceText(text), dialect, wideOn.linux);
+  }
+
+  async syntaxTree({ seen, dialect, owned }: Translated, source: SourceText): Promise<SyntaxNode[]> {
+    // A header that is not in the prelude would be dumped whole, and that takes a minute.
+    const text =
+      dialect === "c"
+        ? seen.text
+        : seen.text.replace(/^[ \t]*#[ \t]*include[ -~]*/gm, (line) => " ".repeat(line.length));
+    return listNodes(await this.#toolchain.dump(text, dialect, owning(owned)), seen, source);
+  }
+
   /**
    * `ir` is from `translate`, rewritten or not. A function that it only declares becomes an import.
-   * If `isShallow`, its recursion goes only as deep as the host's stack, which compiles and runs sooner.
+   * An experiment is run thousands of times on small inputs. So its recursion goes only as deep as the host's
+   * stack, which compiles sooner, and only the pages of a large array that it has written to are cleared.
    */
-  async build(ir: string, { isShallow = false } = {}): Promise<WebAssembly.Module> {
-    const vast = withVastArrays(ir);
+  async build(ir: string, { isExperiment = false } = {}): Promise<WebAssembly.Module> {
+    const vast = withVastArrays(ir, isExperiment);
     const plain = withPadding(withRubbish(withFittedArguments(vast ?? ir)));
-    const whole = isShallow ? plain : withDeepRecursion(plain);
+    const whole = isExperiment ? plain : withDeepRecursion(plain);
     // Without this flag LLVM drops the debug information as it reads, which saves time.
     const made = await this.#toolchain.assemble(whole.replace('"Debug Info Version"', '"unused"'));
     if (!made.file) throw new Error(made.log);
@@ -132,7 +149,7 @@ export class Compiler {
           source.originalColumn,
         );
         return hasMain(ir)
-          ? { ir, dialect, notes, typos: typosIn(original, log) }
+          ? { ir, dialect, notes, seen: source, owned: [...owned] }
           : { dialect, diagnostics, error: { kind: "no-main" } };
       }
       const [refused, ownedBefore] = [source, owned.size];

@@ -65,9 +65,3 @@ export function readOffset(text: string): Offset | undefined {
 export function dimensions(type: string): number[] {
   return Array.from(type.matchAll(/\[(\d+) x /gy), ([, length]) => Number(length));
 }
-
-/** The same call with other arguments. Their attributes are only hints, but for the extension of a bool. */
-export function respell(text: string, call: Call, args: readonly Operand[]): string {
-  const head = text.slice(0, text.indexOf(`${call.callee}(`));
-  return `${head}${call.callee}(${args.map(({ type, value }) => `${type}${type === "i1" ? " zeroext" : ""} ${value}`).join(", ")})`;
-}

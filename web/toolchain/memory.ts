@@ -3,8 +3,16 @@
 import { field, isOwnRecord, records, replaceDefinitions } from "./ir.ts";
 import { splitList } from "./ir-syntax.ts";
 
-/** Repeated, it is not 0 or −1 as a number, not near 0 as a double, true as a bool, and no valid address. */
-const rubbish = "CD";
+/**
+ * The bytes that an unset variable may hold. The first, repeated, is not 0 or −1 as a number, not near 0 as a
+ * double, true as a bool, and no valid address. The second is a large positive number, and false.
+ */
+export const fills = [0xcd, 0x4c, 0];
+/** The sandbox puts 16 of one of them here, at the far end of the stack. */
+export const fillAddress = 512;
+
+const loadFill = (name: string, bits: number): string =>
+  `${name} = load i${bits}, ptr inttoptr (i32 ${fillAddress} to ptr)`;
 const widths: Readonly<Record<string, number>> = { ptr: 32, float: 32, double: 64, fp128: 128 };
 
 /** For a scalar. Anything else is guessed at. */
@@ -23,7 +31,7 @@ function fillScalars(text: string): string {
   return without.replace(/^ +(%\S+) = alloca .*/gm, (line, name: string) => {
     const type = types.get(name);
     return type
-      ? `${line}\n  store i${bitsOf(type)} u0x${rubbish.repeat(bitsOf(type) / 8)}, ptr ${name}`
+      ? `${line}\n  ${loadFill(`%fill.of.${name.slice(1)}`, bitsOf(type))}\n  store i${bitsOf(type)} %fill.of.${name.slice(1)}, ptr ${name}`
       : line;
   });
 }
@@ -33,7 +41,11 @@ function fillScalars(text: string): string {
  * which would hide a memo that was never filled. So it is asked for zeros, which are then replaced.
  */
 export function withRubbish(ir: string): string {
-  const filled = ir.replace(/(@llvm\.memset.*), i8 0,(?=.*!annotation)/g, `$1, i8 u0x${rubbish},`);
+  let count = 0;
+  const filled = ir.replace(/^(.*@llvm\.memset.*), i8 0,(?=.*!annotation)/gm, (_, start: string) => {
+    const name = `%fill.${count++}`;
+    return `  ${loadFill(name, 8)}\n${start}, i8 ${name},`;
+  });
   return replaceDefinitions(filled, ({ text, isOwn }) => (isOwn ? fillScalars(text) : text));
 }
 

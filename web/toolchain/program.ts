@@ -4,7 +4,7 @@ import type { CompileError } from "./compile-error.ts";
 import type { Compiler, Translated } from "./compiler.ts";
 import { markLines, variables } from "./ir.ts";
 import { countsWholeArrays, memoryBytes, mostDeclaredBytes, operationsFor, stackBytes } from "./limits.ts";
-import { type Execution, isSupplied, neverStarted, Sandbox } from "./sandbox.ts";
+import { type Conditions, type Execution, isSupplied, neverStarted, Sandbox } from "./sandbox.ts";
 import { type Dialect, SourceText } from "./source.ts";
 import { vastBytes } from "./vast.ts";
 import type { WideType } from "./widths.ts";
@@ -20,7 +20,7 @@ export interface Program extends Translated {
   /** What its sandbox holds. */
   readonly bytes: number;
   /** `allowed` is in operations. */
-  run(input: string, allowed?: number): Execution;
+  run(input: string, allowed?: number, conditions?: Conditions): Execution;
 }
 
 /** Found before linking, because the compiler would write every byte of an array that is not vast. */
@@ -75,7 +75,7 @@ export async function prepare(
     const missing = undefinedFunction(module, program.source);
     if (missing) return missing;
     const sandbox = new Sandbox(module);
-    return { ...program, module, bytes: sandbox.bytes, run: (input, allowed) => sandbox.run(input, allowed) };
+    return { ...program, module, bytes: sandbox.bytes, run: (...given) => sandbox.run(...given) };
   } catch (error) {
     // Each tool runs in a new instance, so the next source is not affected.
     const message = String(error);

@@ -1,6 +1,8 @@
 // Runs a compiled program on one input after another, each time from the same fresh state.
 import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { switchesAddress, switchPageBytes, valuesAddress } from "../engine/ids.ts";
 import { memoryBytes, mostOperations, stackBytes } from "./limits.ts";
+import { fillAddress, fills } from "./memory.ts";
 import { bytesPerOperation, fuelExport } from "./meter.ts";
 import { Flood, Streams } from "./streams.ts";
 import { localeExport } from "./toolchain.ts";
@@ -26,6 +28,7 @@ export type Cause = keyof typeof faults;
 /** An index outside an array. A container of the library tells only the line. */
 export interface Outside {
   readonly line: number;
+  readonly column?: number;
   readonly index?: number;
   readonly length?: number | undefined;
 }
@@ -46,6 +49,13 @@ export interface Execution {
   readonly operations: number;
   /** What it cost, in operations, to give it fresh memory. */
   readonly upkeep: number;
+}
+
+export interface Conditions {
+  /** Which of `fills` an unset variable holds. */
+  readonly fill?: number;
+  /** For a program from wasm/repair/rewrite.hpp: the switches that are on. */
+  readonly switches?: Iterable<number>;
 }
 
 /** The run of a program whose arrays do not fit in memory. */
@@ -177,9 +187,14 @@ export class Sandbox {
     return 2 * this.#fresh.length + (this.#written?.declaredBytes ?? 0);
   }
 
+  /** The page on which a program with switches notes the values that it comes upon. */
+  get values(): Uint8Array {
+    return new Uint8Array(this.memory.buffer, valuesAddress, switchPageBytes);
+  }
+
   /** `input` is without its last line feed. */
-  run(input: string, allowed = mostOperations): Execution {
-    this.#reset();
+  run(input: string, allowed = mostOperations, conditions: Conditions = {}): Execution {
+    this.#reset(conditions);
     const streams = new Streams(input);
     this.#wasi.fds = streams.descriptors;
     const fuel = this.#exports[fuelExport];
@@ -211,10 +226,13 @@ export class Sandbox {
   }
 
   /** Copying memory back is a hundred times quicker than making a new instance. */
-  #reset(): void {
+  #reset({ fill = 0, switches }: Conditions): void {
     const bytes = new Uint8Array(this.memory.buffer);
     const end = restoredFrom + this.#fresh.length;
     new Uint32Array(bytes.buffer)[0] = canary;
+    bytes.fill(fills[fill] ?? 0, fillAddress, fillAddress + 16);
+    if (switches) bytes.fill(0, switchesAddress, valuesAddress + switchPageBytes);
+    for (const place of switches ?? []) bytes[switchesAddress + place] = 1;
     bytes.set(this.#fresh, restoredFrom);
     bytes.fill(0, end, this.#heapEnd);
     this.#heapEnd = end;
@@ -282,7 +300,12 @@ export class Sandbox {
     const length = /^[^[\0]*\[(\d+)\]/.exec(name)?.[1];
     const bits = 1 << (view.getUint16(word(site + 16) + 2, true) >> 1);
     const index = bits > 32 ? Number(view.getBigInt64(value, true)) : (value << (32 - bits)) >> (32 - bits);
-    return { line: word(site + 4), index, length: length ? Number(length) : undefined };
+    return {
+      line: word(site + 4),
+      column: word(site + 8),
+      index,
+      length: length ? Number(length) : undefined,
+    };
   }
 
   #causeOf(error: unknown): Cause {

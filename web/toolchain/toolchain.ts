@@ -15,6 +15,8 @@ export type Llvm = Command;
 /** A tool's output, unless it refused, and what it said. Anything thrown is the tool's own failure. */
 export interface Made {
   readonly file: Uint8Array | undefined;
+  /** The same, even if it refused. */
+  readonly output: Uint8Array;
   readonly log: string;
 }
 
@@ -32,7 +34,7 @@ const clang = split("clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generi
 const frontEnd = split(`
   -fgnuc-version=4.2.1 -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -DONLINE_JUDGE
   -O0 -disable-O0-optnone -fwrapv -fno-finite-loops -fno-strict-return -ftrivial-auto-var-init=zero
-  -Wno-everything -Werror=unicode-whitespace -ferror-limit 20 -fno-caret-diagnostics
+  -Wno-everything -Werror=unicode-whitespace -ferror-limit 200 -fno-caret-diagnostics
   -resource-dir /usr -internal-isystem /include`);
 
 const dialects: Record<Dialect, string[]> = {
@@ -115,7 +117,7 @@ async function make(llvm: Llvm, args: readonly string[], files: Tree): Promise<M
     const isExit = error instanceof Error && "files" in error;
     if (!isExit) throw error;
   }
-  return { file, log: new TextDecoder().decode(log.bytes) };
+  return { file, output: output.bytes, log: new TextDecoder().decode(log.bytes) };
 }
 
 /** The precompiled prelude, which saves each C++ program several seconds. */
@@ -137,15 +139,30 @@ export class Toolchain {
   /** From source to unoptimised LLVM IR, with debug information and a check on each index and each return. */
   async emit(source: string, dialect: Dialect, options: readonly string[]): Promise<Made> {
     const output = split(`
-      -Wformat -Wunused-value -Wparentheses -Wempty-body -Wc++11-narrowing -Wno-error=c++11-narrowing
+      -Wc++11-narrowing -Wno-error=c++11-narrowing
       -emit-llvm -debug-info-kind=constructor -dwarf-version=4
       -fsanitize=array-bounds,return -fsanitize-recover=array-bounds`);
+    return this.#frontEnd(source, dialect, [...output, ...options]);
+  }
+
+  /** The syntax tree of the program's own declarations, as JSON. Where there are errors, it is what could be parsed. */
+  async dump(source: string, dialect: Dialect, options: readonly string[]): Promise<string> {
+    const { output, log } = await this.#frontEnd(source, dialect, ["-ast-dump=json", ...options]);
+    if (output.length === 0) throw new Error(log);
+    return new TextDecoder().decode(output);
+  }
+
+  async #frontEnd(source: string, dialect: Dialect, options: readonly string[]): Promise<Made> {
     const withHeader = (check: string): Promise<Made> => {
       const header = dialect === "c++" ? ["-include-pch", "prelude.pch", check, "-x", "c++"] : [];
       return make(
         this.#llvm,
-        [...clang, ...frontEnd, ...dialects[dialect], ...header, ...output, ...options, sourceName],
-        { include, "prelude.pch": this.#header, [sourceName]: source },
+        [...clang, ...frontEnd, ...dialects[dialect], ...header, ...options, sourceName],
+        {
+          include,
+          "prelude.pch": this.#header,
+          [sourceName]: source,
+        },
       );
     };
     const made = await withHeader("-fno-validate-pch");

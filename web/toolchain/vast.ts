@@ -27,7 +27,7 @@ interface VastArray {
 }
 
 /** The learner's large globals that start as zeros, if together they are vast. */
-function vastArrays(ir: string): VastArray[] {
+function vastArrays(ir: string, isAnyEnough = false): VastArray[] {
   const all = records(ir);
   const zeroed =
     /^(@[\w$][\w.$]*) = (?:hidden|internal) global \S.* zeroinitializer, align \d+, !dbg (!\d+)$/gm;
@@ -36,7 +36,7 @@ function vastArrays(ir: string): VastArray[] {
     definition,
     bytes: variableOf(all, field(all.get(id), "var"))?.bytes ?? 0,
   })).filter(({ bytes }) => bytes >= least.each);
-  return sizeOf(large) >= least.inAll ? large : [];
+  return isAnyEnough || sizeOf(large) >= least.inAll ? large : [];
 }
 
 const sizeOf = (arrays: readonly VastArray[]): number => arrays.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -45,11 +45,11 @@ export function vastBytes(ir: string): number {
   return sizeOf(vastArrays(ir));
 }
 
-/** Moves them out of the module, to fixed addresses. Nothing if there are none. */
-export function withVastArrays(ir: string): string | undefined {
+/** Moves them out of the module, to fixed addresses. Nothing if there are none. With `isAnyEnough`, one large array is vast. */
+export function withVastArrays(ir: string, isAnyEnough: boolean): string | undefined {
   const addresses = new Map<string, number>();
   let [rest, end] = [ir, arraysStart + padding];
-  for (const { symbol, definition, bytes } of vastArrays(ir)) {
+  for (const { symbol, definition, bytes } of vastArrays(ir, isAnyEnough)) {
     addresses.set(symbol, end);
     end += Math.ceil(bytes / padding + 1) * padding;
     rest = rest.replace(definition, "");

@@ -1,6 +1,6 @@
 // One function as it is being rewritten: what its values are, and the calls that note them.
 import type { SiteOp } from "../../engine/ids.ts";
-import { dimensions, isInteger, isNumber, type Operand } from "../ir-syntax.ts";
+import { dimensions, isInteger, type Operand } from "../ir-syntax.ts";
 import { none, type Site } from "./listing.ts";
 import type { Storage, Symbols } from "./symbols.ts";
 
@@ -22,9 +22,6 @@ export class Body {
   readonly pointees = new Map<string, Operand>();
   /** The instruction in hand, for its line. */
   instruction = "";
-  /** The labels of its blocks, in order, and the place among them of the block in hand. */
-  readonly blocks: readonly string[];
-  block = 0;
   readonly #text: string;
   #names = 0;
 
@@ -32,12 +29,11 @@ export class Body {
     this.symbols = symbols;
     this.owner = owner;
     this.#text = text;
-    this.blocks = Array.from(text.matchAll(/^([^\s:]+):/gm), ([, label]) => `%${label}`);
     for (const [, name = "", definition = ""] of text.matchAll(/^ +(%\S+) = (.*)/gm))
       this.definitions.set(name, definition);
     for (const [, name = "", id = ""] of text.matchAll(/#dbg_declare\(ptr (%[^\s,]+), (!\d+)/g)) {
       const type = this.definitions.get(name)?.replace("alloca ", "") ?? "ptr";
-      this.locals.set(name, symbols.declareStored(id, owner, type, dimensions(type)));
+      this.locals.set(name, symbols.declareStored(id, type, dimensions(type)));
     }
   }
 
@@ -67,29 +63,17 @@ export class Body {
     return name;
   }
 
-  site(op: SiteOp, type: string, { operands = [], variable = none, detail = 0 }: Details = {}): number {
-    const bits = Number(type.slice(1)) || (type === "float" ? 32 : 64);
-    const site = { op, ...this.symbols.place(this.instruction), operands, variable, detail, bits };
-    return this.symbols.listing.sites.push(site) - 1;
+  site(op: SiteOp, { operands = [], variable = none, detail = 0 }: Details = {}): number {
+    const { line } = this.symbols.place(this.instruction);
+    return this.symbols.listing.sites.push({ op, line, operands, variable, detail }) - 1;
   }
 
   /** Tells the recorder a value. The program goes on with the value that is returned. */
   note(op: SiteOp, { type, value }: Operand, details?: Details, name?: string): Operand {
-    const site = this.site(op, type, details);
+    const site = this.site(op, details);
     const noted = this.emit(`call ${type} @guohezu.${type}(i32 ${site}, ${type} ${value})`, name);
     this.sites.set(noted, site);
     return { type, value: noted };
-  }
-
-  /** Tells the recorder where a variable is, so that an experiment can use it in place of another. */
-  place(pointer: string, { variable, struct }: Storage): void {
-    for (const [place, each] of (struct?.fields ?? [variable]).entries()) {
-      if (this.symbols.listing.variables[each]?.shape === none) continue;
-      const value = struct
-        ? this.emit(`getelementptr ${struct.type}, ptr ${pointer}, i32 0, i32 ${place}`)
-        : pointer;
-      this.note("place", { type: "ptr", value }, { variable: each });
-    }
   }
 
   /** For a step that has no value. */
@@ -97,16 +81,8 @@ export class Body {
     this.note(op, { type: "i32", value: "0" }, details);
   }
 
-  /** Gives a number in the source a site of its own, so that an experiment can change it. */
-  lift(operand: Operand): Operand {
-    const isConstant = isNumber(operand.type) && /^(-?\d|true|false)/.test(operand.value);
-    return isConstant ? this.note("constant", operand, { detail: Number(operand.value) | 0 }) : operand;
-  }
-
   siteOf({ type, value }: Operand): number {
     const isFixed = isInteger(type) && /^-?\d+$/.test(value);
-    return isFixed
-      ? this.site("fixed", type, { detail: Number(value) | 0 })
-      : (this.sites.get(value) ?? none);
+    return isFixed ? this.site("fixed", { detail: Number(value) | 0 }) : (this.sites.get(value) ?? none);
   }
 }

@@ -1,6 +1,6 @@
 // Notes what a call does: to the learner's own functions, and to the parts of the library that matter.
 
-import { type Call, isInteger, isNumber, readCall, respell } from "../ir-syntax.ts";
+import { type Call, isInteger, isNumber, readCall } from "../ir-syntax.ts";
 import type { Body } from "./body.ts";
 import { noteAddress, noteLoad, subscript } from "./elements.ts";
 import { notePrint, noteReading } from "./streams.ts";
@@ -12,7 +12,6 @@ const writesText =
 const prints = /^@(_ZNSt3__213basic_ostream.*Els|_ZNSt3__2ls|\w*printf$|puts$|putchar$)/;
 const fills =
   /^@(llvm\.mem|_ZNSt3__2\d+(fill|swap|copy)|_ZNSt3__2\d(vector|array).*E(aS|4swap|4fill|6assign|6resize))/;
-const pushes = /^@_ZNSt3__2\d(queue|stack|deque).*E\d+(push|emplace)/;
 const allocates = /^@(malloc|calloc|_Zn[aw]m)$/;
 /** A std::function hands its arguments on to the learner's lambda. */
 const forwards = /^@_ZNKSt3__28functionI.*EclE/;
@@ -20,15 +19,11 @@ const extreme = /^@_ZNSt3__23(max|min)B\w+I\wEERKT_S\d_S\d_$/;
 const bit = /^@_ZNK?St3__2\d+__bit_(const_)?reference.*E(aS|cvb)/;
 
 function callOwn(body: Body, name: string | undefined, text: string, call: Call): void {
-  const isPlain = !/byval|sret/.test(text);
-  const args = call.args.map((arg) => (isPlain ? body.lift(arg) : arg));
-  body.mention("call", {
-    operands: args.filter(({ type }) => isInteger(type)).map((arg) => body.siteOf(arg)),
-  });
-  const made = isPlain ? respell(text, call, args) : text;
-  if (!name) body.lines.push(`  ${made}`);
-  else if (isNumber(call.type)) body.note("result", { type: call.type, value: body.emit(made) }, {}, name);
-  else body.emit(made, name);
+  const operands = call.args.filter(({ type }) => isInteger(type)).map((arg) => body.siteOf(arg));
+  body.mention("call", { operands });
+  if (!name) body.lines.push(`  ${text}`);
+  else if (isNumber(call.type)) body.note("result", { type: call.type, value: body.emit(text) }, {}, name);
+  else body.emit(text, name);
 }
 
 /** std::max and std::min take and give references, through which a value would lose its history. */
@@ -41,13 +36,12 @@ function noteExtreme(body: Body, name: string, text: string, { callee, args }: C
   const isMin = callee.includes("3min");
   const isFirst = body.emit(`icmp ${isMin ? "sle" : "sge"} ${type} ${a.value}, ${b.value}`);
   const value = body.emit(`select i1 ${isFirst}, ${type} ${a.value}, ${type} ${b.value}`);
-  const details = { operands: [body.siteOf(a), body.siteOf(b)], detail: Number(isMin) };
+  const details = { operands: [body.siteOf(a), body.siteOf(b)] };
   body.pointees.set(name, body.note("extreme", { type, value }, details));
 }
 
 /** An element of a vector<bool> is read and written by calls. */
-function noteBit(body: Body, name: string, text: string, { type, args: [reference, value] }: Call): void {
-  const stored = value && body.lift(value);
+function noteBit(body: Body, name: string, text: string, { type, args: [reference, stored] }: Call): void {
   const { variable } = noteAddress(body, reference?.value ?? "null");
   if (stored) body.note("store", stored, { variable, operands: [body.siteOf(stored)] });
   if (stored) body.emit(text, name);
@@ -70,10 +64,10 @@ export function noteCall(body: Body, name: string | undefined, text: string): bo
     noteBit(body, name, text, call);
   } else if (name && extreme.test(callee)) {
     noteExtreme(body, name, text, call);
-  } else if (reads.test(callee)) {
-    noteReading(body, name, text, call);
-  } else if (prints.test(callee)) {
-    notePrint(body, name, text, call);
+  } else if (reads.test(callee) || prints.test(callee)) {
+    if (prints.test(callee)) notePrint(body, call);
+    body.lines.push(name ? `  ${name} = ${text}` : `  ${text}`);
+    if (reads.test(callee)) noteReading(body, call);
   } else if (name && allocates.test(callee)) {
     const bytes = body.emit(`mul i32 ${args[0]?.value}, ${args[1]?.value ?? 1}`);
     const operands = [body.siteOf(body.note("compute", { type: "i32", value: bytes }))];
@@ -86,8 +80,6 @@ export function noteCall(body: Body, name: string | undefined, text: string): bo
       name,
     );
   } else {
-    if (callee === "@exit" && args[0]) body.note("exit", args[0]);
-    if (pushes.test(callee)) body.mention("push");
     body.lines.push(name ? `  ${name} = ${text}` : `  ${text}`);
     if (!name && subscript.test(callee)) body.definitions.set(pointers[0] ?? "", text);
     for (const pointer of fills.test(callee) ? pointers.slice(0, callee.includes("swap") ? 2 : 1) : [])

@@ -58,7 +58,7 @@ function throughOffset(body: Body, pointer: string, text: string): Element | und
   if (lengths[0] !== undefined)
     return withIndex(element, { at: second, length: int(lengths[0]), depth: lengths.length });
   // Each field of a struct counts as a variable of its own.
-  const field = body.storage(offset.base)?.struct?.fields[Number(second.value)];
+  const field = body.storage(offset.base)?.fields[Number(second.value)];
   if (field !== undefined) return { ...element, variable: field, base: pointer };
   const base =
     element.indices.length > 0

@@ -49,8 +49,6 @@ function noteEntry(body: Body, parameters: readonly Operand[]): number {
 function noteDeclaration(body: Body, line: string): void {
   const [, name = "", place = ""] = /ptr (%[^\s,]+),.*, (!\d+)\)$/.exec(line) ?? [];
   const isPlain = /^alloca (\[\d+ x )*(i\d+|double|float)/.test(body.definitions.get(name) ?? "");
-  const storage = body.locals.get(name);
-  if (storage) body.place(name, storage);
   if (!isPlain || /\.addr|^%__/.test(name)) return;
   body.instruction = `!dbg ${place}`;
   body.mention("declare", { variable: noteAddress(body, name, true).variable });
@@ -64,16 +62,11 @@ function rewrite(symbols: Symbols, text: string): string {
 
   const body = new Body(symbols, owner, text);
   const entry = symbols.listing.sites[noteEntry(body, signature.args)];
-  if (/^@(__)?main/.test(signature.callee))
-    for (const [name, storage] of symbols.globals) body.place(name, storage);
   let isOwn = true;
   for (const line of lines) {
     body.instruction = line;
     // These blocks and instructions are the compiler's: checks, and the rubbish that locals start with.
-    if (/^\S+:/.test(line)) {
-      body.block++;
-      isOwn = !/^(vla-setup|vla-init\.loop|handler)/.test(line);
-    }
+    if (/^\S+:/.test(line)) isOwn = !/^(vla-setup|vla-init\.loop|handler)/.test(line);
     const [, name, instruction = ""] = /^ +(?:(%\S+) = )?(.*?)(?:, ![a-z].*)?$/.exec(line) ?? [];
     const isNoted = isOwn && !/!nosanitize|!annotation/.test(line);
     const rule = isNoted ? rules.find(([start]) => start.test(instruction))?.[1] : undefined;
@@ -88,7 +81,7 @@ export function instrument(ir: string, source: string): { ir: string; listing: L
   const symbols = new Symbols(ir, source);
   const rewritten = ir.replace(/^define .*\{\n[\s\S]*?^\}/gm, (text) => rewrite(symbols, text));
   return {
-    ir: [rewritten, `declare i64 @${noteImport}(i32, i64)`, ...adapters, ...symbols.additions].join("\n"),
+    ir: [rewritten, `declare i64 @${noteImport}(i32, i64)`, ...adapters].join("\n"),
     listing: symbols.listing,
   };
 }

@@ -7,28 +7,18 @@ export const none = -1;
 export interface Site {
   readonly op: SiteOp;
   readonly line: number;
-  /** Where its operator or its name stands, from 1. */
-  readonly column: number;
   readonly operands: readonly number[];
   readonly variable: number;
   detail: number;
-  readonly bits: number;
 }
 
 export interface Variable {
   /** Empty for one that the compiler made. */
   readonly name: string;
-  readonly line: number;
-  readonly owner: number;
   readonly isFunction: boolean;
   readonly isAlias: boolean;
-  readonly lastLine: number;
-  readonly shape: number;
-  /** Of its elements or of its result, as the learner would write it. */
-  readonly type: string;
-  readonly digits: number;
-  readonly typeLine: number;
-  readonly sizeLine: number;
+  /** Of one element. */
+  readonly bits: number;
 }
 
 export interface Listing {

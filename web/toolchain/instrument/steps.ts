@@ -1,8 +1,6 @@
 // Notes each kind of instruction. A rule that does not apply says so, and the instruction stays as it is.
-import { comparisons, type SiteOp } from "../../engine/ids.ts";
 import { isNumber, operand, splitList } from "../ir-syntax.ts";
 import type { Body } from "./body.ts";
-import { noteBranch } from "./branches.ts";
 import { noteCall } from "./calls.ts";
 import { isElement, noteAddress, noteLoad } from "./elements.ts";
 import { none } from "./listing.ts";
@@ -10,21 +8,15 @@ import { none } from "./listing.ts";
 /** `name` is the value that the instruction defines, and `text` the rest, without its metadata. */
 type Rule = (body: Body, name: string | undefined, text: string) => boolean;
 
-const predicates = { eq: "==", ne: "!=", lt: "<", le: "<=", gt: ">", ge: ">=" } as const;
-const sums: Readonly<Record<string, SiteOp>> = { add: "add", fadd: "add", sub: "subtract", fsub: "subtract" };
-
 const arithmetic: Rule = (body, name, text) => {
   const [, head = "", type = "", ...values] = /^(.*) (\S+) (\S+), (\S+)$/.exec(text) ?? [];
   if (!isNumber(type)) return false;
-  const operands = values.map((value) => body.lift({ type, value }));
-  const made = body.emit(`${head} ${type} ${operands.map(({ value }) => value).join(", ")}`);
-  const predicate = /^[if]cmp \w?(eq|ne|lt|le|gt|ge)$/.exec(head)?.[1] as keyof typeof predicates | undefined;
   // A number that is made a bool loses all but one of its digits.
   const isKept = name?.startsWith("%tobool") && !body.isTested(name);
-  const op = isKept ? "narrow" : predicate ? "compare" : (sums[head.split(" ")[0] ?? ""] ?? "compute");
-  const detail = predicate ? comparisons.indexOf(predicates[predicate]) : 0;
-  const result = { type: head.includes("cmp") ? "i1" : type, value: made };
-  body.note(op, result, { operands: operands.map((each) => body.siteOf(each)), detail }, name);
+  const isComparison = head.includes("cmp");
+  const op = isKept ? "narrow" : isComparison ? "compare" : /^f?add/.test(head) ? "add" : "compute";
+  const operands = values.map((value) => body.siteOf({ type, value }));
+  body.note(op, { type: isComparison ? "i1" : type, value: body.emit(text) }, { operands }, name);
   return true;
 };
 
@@ -67,36 +59,27 @@ const store: Rule = (body, _name, text) => {
   const isReference = given.type === "ptr" && body.locals.has(target) && isElement(body, given.value);
   if (isReference && body.isSetOnce(target)) body.references.set(target, given.value);
   if (!isNumber(given.type) || /^%(cleanup|__vla)/.test(target)) return false;
-  const stored = body.lift(given);
-  const operands = [body.siteOf(stored)];
+  const operands = [body.siteOf(given)];
   const { variable, pointer } =
     target === "%retval" ? { variable: none, pointer: target } : noteAddress(body, target);
-  if (variable !== none) {
-    const former = { type: given.type, value: body.emit(`load ${given.type}, ptr ${pointer}`) };
-    operands.push(body.siteOf(body.note("former", former, { variable })));
-  }
-  const { type, value } = body.note(target === "%retval" ? "give" : "store", stored, { operands, variable });
+  const { type, value } = body.note(target === "%retval" ? "give" : "store", given, { operands, variable });
   body.lines.push(`  store ${type} ${value}, ptr ${pointer}`);
   return true;
 };
 
-const offset: Rule = (body, name, text) => {
-  const [, head, value = ""] = /^(.*, i32) (-?\d+)$/.exec(text) ?? [];
-  if (!name?.startsWith("%arrayidx") || !head) return false;
-  const lifted = `${head} ${body.lift({ type: "i32", value }).value}`;
-  body.definitions.set(body.emit(lifted, name), lifted);
-  return true;
+/** The jump back to the start of a loop. */
+const branch: Rule = (body) => {
+  if (body.instruction.includes("!llvm.loop")) body.mention("loop");
+  return false;
 };
 
 const leave: Rule = (body, _name, text) => {
-  let given = operand(text.slice("ret ".length));
+  const given = operand(text.slice("ret ".length));
   if (isNumber(given.type) && !body.definitions.get(given.value)?.includes("%retval")) {
-    given = body.lift(given);
     body.note("give", given, { operands: [body.siteOf(given)] });
   }
   body.mention("leave");
-  body.lines.push(isNumber(given.type) ? `  ret ${given.type} ${given.value}` : `  ${text}`);
-  return true;
+  return false;
 };
 
 export const rules: readonly (readonly [RegExp, Rule])[] = [
@@ -105,8 +88,7 @@ export const rules: readonly (readonly [RegExp, Rule])[] = [
   [/^(phi|select) /, choice],
   [/^load /, load],
   [/^store /, store],
-  [/^getelementptr /, offset],
-  [/^br /, noteBranch],
+  [/^br /, branch],
   [/^ret /, leave],
   [/^call /, noteCall],
 ];

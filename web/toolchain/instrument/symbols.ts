@@ -9,8 +9,8 @@ import { type Listing, none } from "./listing.ts";
 export interface Storage {
   readonly variable: number;
   readonly lengths: readonly number[];
-  /** For a struct of numbers: its IR type, and a variable for each field, such as "B.x". */
-  readonly struct?: { readonly type: string; readonly fields: readonly number[] };
+  /** For a struct of numbers: a variable for each field, such as "B.x". */
+  readonly fields: readonly number[];
 }
 
 export class Symbols {
@@ -18,27 +18,22 @@ export class Symbols {
   readonly globals = new Map<string, Storage>();
   /** The learner's functions by their IR names. */
   readonly functions = new Map<string, number>();
-  /** The constant strings. */
-  readonly texts = new Map<string, string>();
-  /** Functions that the instrumented program needs beside its own. */
-  readonly additions: string[] = [];
   /** Stands for all memory that has no name. */
   readonly unnamed: number;
   readonly #records: Map<string, string>;
-  /** The types of the fields of each struct that holds only numbers. */
-  readonly #structs = new Map<string, string[]>();
+  /** The structs that hold only numbers. */
+  readonly #structs = new Set<string>();
   readonly #members = new Map<string, number>();
-  readonly #shapes = new Map<string, number>();
   readonly #declarations: Declarations;
   readonly #lines: readonly string[];
 
   constructor(ir: string, source: string) {
     this.#records = records(ir);
     this.#lines = source.split("\n");
-    this.#declarations = new Declarations(this.#records, source);
-    this.unnamed = this.declare("", none, { isAlias: true });
-    for (const [, name = "", fields = ""] of ir.matchAll(/^(%struct\.\w+) = type \{ ((?:i\d+,? )+)\}/gm))
-      this.#structs.set(name, fields.trim().split(", "));
+    this.#declarations = new Declarations(this.#records, this.#lines);
+    this.unnamed = this.declare("", { isAlias: true });
+    for (const [, name = ""] of ir.matchAll(/^(%struct\.\w+) = type \{ (?:i\d+,? )+\}/gm))
+      this.#structs.add(name);
     const globals = Array.from(
       ir.matchAll(/^(@\S+) = .*?(?:global|constant) (.*), !dbg (!\d+)/gm),
       (found) => ({
@@ -48,40 +43,30 @@ export class Symbols {
       }),
     );
     for (const { name, type, id } of globals) {
-      this.globals.set(name, this.declareStored(id, none, type, this.#lengths(id, type)));
+      this.globals.set(name, this.declareStored(id, type, this.#lengths(id, type)));
     }
     for (const [, name = "", id = ""] of ir.matchAll(
       /^define [^@]*(@[\w.$]+|@"[^"]*")\(.* !dbg (!\d+) \{$/gm,
     )) {
       const file = this.#records.get(field(this.#records.get(id), "file"));
       if (field(file, "filename") === sourceName && !/^@(__cxx|_GLOBAL)/.test(name))
-        this.functions.set(name, this.declare(id, none, { isFunction: true }));
+        this.functions.set(name, this.declare(id, { isFunction: true }));
     }
-    for (const [, name = "", text = ""] of ir.matchAll(/^(@\.str\S*) = .*? c"(.*)\\00"/gm))
-      this.texts.set(name, text);
   }
 
   /** Adds the variable or function that a record describes. */
-  declare(id: string, owner: number, { isFunction = false, isAlias = false, shape = none }): number {
-    const variable = { ...this.#declarations.of(id), owner, isFunction, isAlias, shape };
-    return this.listing.variables.push(variable) - 1;
+  declare(id: string, { isFunction = false, isAlias = false }): number {
+    return this.listing.variables.push({ ...this.#declarations.of(id), isFunction, isAlias }) - 1;
   }
 
   /** Adds a variable whose IR type begins `type`. */
-  declareStored(id: string, owner: number, type: string, lengths: readonly number[]): Storage {
-    const variable = this.declare(id, owner, {
-      isAlias: type.startsWith("ptr"),
-      shape: this.#shape(type, lengths),
-    });
-    const struct = /^%struct\.\w+/.exec(type)?.[0] ?? "";
-    const declared = this.#declarations.fieldsOf(id);
-    const fields = this.#structs.get(struct)?.flatMap((element, place) => {
-      const own = { owner, isFunction: false, isAlias: false, shape: this.#shape(element, []) };
-      return declared[place] ? this.listing.variables.push({ ...declared[place], ...own }) - 1 : [];
-    });
-    return fields?.[0]
-      ? { variable: fields[0], lengths, struct: { type: struct, fields } }
-      : { variable, lengths };
+  declareStored(id: string, type: string, lengths: readonly number[]): Storage {
+    const variable = this.declare(id, { isAlias: type.startsWith("ptr") });
+    const hasFields = this.#structs.has(/^%struct\.\w+/.exec(type)?.[0] ?? "");
+    const fields = (hasFields ? this.#declarations.fieldsOf(id) : []).map(
+      (each) => this.listing.variables.push({ ...each, isFunction: false, isAlias: false }) - 1,
+    );
+    return { variable: fields[0] ?? variable, lengths, fields };
   }
 
   /** A field of a struct, or what a lambda has captured. In an array of structs it goes by the array's name. */
@@ -90,7 +75,7 @@ export class Symbols {
     const variable = {
       ...this.#declarations.ofMember(name),
       ...(isInArray && { name: this.listing.variables[whole]?.name ?? "" }),
-      ...{ owner: none, isFunction: false, isAlias: false, shape: none },
+      ...{ isFunction: false, isAlias: false },
     };
     const id = this.#members.get(key) ?? this.listing.variables.push(variable) - 1;
     this.#members.set(key, id);
@@ -110,13 +95,6 @@ export class Symbols {
   sourceAt(instruction: string): string {
     const { line, column } = this.place(instruction);
     return this.#lines[line - 1]?.slice(column - 1) ?? "";
-  }
-
-  #shape(type: string, lengths: readonly number[]): number {
-    const element = /^[<{[\d x]*(i\d+|float|double)\b(?!.*, i32 %)/.exec(type)?.[1];
-    const key = `${lengths} ${element}`;
-    if (element && !this.#shapes.has(key)) this.#shapes.set(key, this.#shapes.size);
-    return this.#shapes.get(key) ?? none;
   }
 
   /** An array that is only partly initialised has a struct for its IR type, so the record is asked. */

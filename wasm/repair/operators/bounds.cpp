@@ -1,0 +1,163 @@
+// Indices that leave their array.
+#include "repair/operator.hpp"
+
+namespace guohezu::repair {
+namespace {
+
+/// The length of each dimension of an array or a vector, as the program writes it.
+std::vector<std::string> written_lengths(const Node& array) {
+  std::vector<std::string> lengths;
+  const Tree& tree = *array.tree;
+  for (int at = tree.skip_blanks(array.name_span.end); tree.text({at, at + 1}) == "[";) {
+    const int end = static_cast<int>(tree.source().find(']', static_cast<std::size_t>(at)));
+    lengths.push_back(tree.text({at + 1, end}));
+    at = tree.skip_blanks(end + 1);
+  }
+  for (const Node& made : array.subtree) {
+    if (made.is("construct") && !made.children.empty() && is_integer(made[0])) lengths.push_back(made[0].text());
+  }
+  return lengths;
+}
+
+/// One side of "this index is inside", and its opposite.
+struct Bound {
+  std::string inside;
+  std::string outside;
+};
+
+Bound lower_bound(const Program& p, const Node& index) {
+  const auto [base, offset] = sum_of(index);
+  if (offset == -1) return {p.code("{} > 0", base), p.code("{} <= 0", base)};
+  if (offset < 0) return {p.code("{} >= {}", base, -offset), p.code("{} < {}", base, -offset)};
+  return {p.code("{} >= 0", index), p.code("{} < 0", index)};
+}
+
+/// Those that the indices of an element might pass. A loop's own counter is left to its loop.
+std::vector<Bound> bounds_of(const Program& p, const Element& element) {
+  const std::vector<std::string> lengths = written_lengths(*element.holder);
+  std::vector<Bound> bounds;
+  for (std::size_t i = 0; i < element.indices.size(); ++i) {
+    const Node& index = *element.indices[i];
+    const auto [base, offset] = sum_of(index);
+    const std::optional<Counter> counter = counter_in(index);
+    const bool is_counter = counter && base == counter->variable->word;
+    if (base.empty() || index.has([](const Node& each) { return each.is("unary") && each.word != "-"; })) continue;
+    if (offset < 0 || !is_counter) bounds.push_back(lower_bound(p, index));
+    if ((offset > 0 || !is_counter) && i < lengths.size() && !lengths[i].empty())
+      bounds.push_back({p.code("{} < {}", index, lengths[i]), p.code("{} >= {}", index, lengths[i])});
+  }
+  return bounds;
+}
+
+/// The part of a condition, between its && and ||, that a node is in.
+const Node* test_round(const Node& node) {
+  const Node* test = node.enclosing([&](const Node& each) {
+    return each.is_statement() || is_logical(*each.parent) || &each == condition_of(node);
+  });
+  return test->is_statement() ? nullptr : test;
+}
+
+/// A store is skipped, a test is `outside_is`, and a value is that of no path.
+Edit guarded(const Program& p, const Element& element, const Bound& bound, bool outside_is) {
+  const Node& node = *element.node;
+  const Node& parent = *node.parent;
+  if (const Node* test = test_round(node))
+    return outside_is ? prepend_test(*test, "||", bound.outside) : prepend_test(*test, "&&", bound.inside);
+  const bool is_whole = parent.is_statement() && (!node.is_read || (is_assignment(parent) && parent.word != "="));
+  return is_whole ? guard_statement(parent, bound.inside) : guard_value(node, bound.inside, p.no_path());
+}
+
+/// Each store of `a[..] = a[..] = 1;` or `a[..] = 1, a[..] = 1;` as a statement of its own.
+std::vector<std::pair<Element, std::string>> stores_in(const Program& p, const Node& statement) {
+  std::vector<std::pair<Element, std::string>> stores;
+  for (const Node* part : operands(statement, ",")) {
+    const Node* value = part;
+    while (value->is("binary", "=")) value = &value->last();
+    for (const Node* each = part; each != value || each == part; each = &each->last()) {
+      const auto target = p.is_mark(*each) && !each->is("call") ? element_of((*each)[0]) : std::nullopt;
+      if (!target || target->holder == nullptr) return {};
+      stores.emplace_back(*target, p.code("{} = {};", *target->node, *value));
+    }
+  }
+  return stores;
+}
+
+/// The stores of some statements, each under the guard that it needs.
+std::string each_guarded(const Program& p, const Nodes& all, bool has_upper_bounds) {
+  std::string text;
+  for (const Node* statement : all) {
+    const auto stores = stores_in(p, *statement);
+    if (stores.empty()) return "";
+    for (const auto& [target, store] : stores) {
+      const std::vector<std::string> lengths = written_lengths(*target.holder);
+      std::string condition;
+      const auto add = [&](const std::string& part) { condition += condition.empty() ? part : p.code(" && {}", part); };
+      for (std::size_t i = 0; i < 2; ++i) {
+        if (sum_of(*target.indices[i]).offset < 0) add(lower_bound(p, *target.indices[i]).inside);
+        if (has_upper_bounds && i < lengths.size()) add(p.code("{} < {}", *target.indices[i], lengths[i]));
+      }
+      text += (text.empty() ? "" : "\n") + (condition.empty() ? "" : p.code("if ({})", condition) + " ") + store;
+    }
+  }
+  return text;
+}
+
+/// All the stores into one array, or all the reads of it, get every guard. The proof drops those
+/// that are not needed.
+Proposals out_of_bounds(const Program& p, const Node& node) {
+  if ((!node.is("variable") && !node.is("parameter")) || is_number(node)) return {};
+  std::array<Proposal, 3> all;
+  auto& [stores, reads, other_reads] = all;
+  for (const Element& element : elements_in(p.tree.root())) {
+    if (element.holder != &node || element.node->statement() == nullptr) continue;
+    if (stores_in(p, *element.node->statement()).size() > 1) continue;
+    for (const Bound& bound : bounds_of(p, element)) {
+      (element.node->is_read ? reads : stores).edits.push_back(guarded(p, element, bound, false));
+      if (element.node->is_read) other_reads.edits.push_back(guarded(p, element, bound, true));
+    }
+  }
+  for (Proposal& proposal : all) {
+    proposal.subject = node.word;
+    proposal.is_divisible = true;
+  }
+  return {all.begin(), all.end()};
+}
+
+/// Several marks in one statement are written out, so that each can have its guard.
+Proposals chained_marks(const Program& p, const Node& node) {
+  Proposals all;
+  for (const bool has_upper_bounds : node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
+    Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
+    for (const Node* statement : node.children) {
+      const auto stores = stores_in(p, *statement);
+      if (stores.size() < 2) continue;
+      proposal.subject = stores[0].first.holder->word;
+      proposal.edits.push_back(replace_statement(*statement, each_guarded(p, {statement}, has_upper_bounds)));
+    }
+  }
+  return all;
+}
+
+/// An `if` over several marks gives way to a guard for each.
+Proposals shared_guard(const Program& p, const Node& node) {
+  Proposals all;
+  for (const bool has_upper_bounds : node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
+    Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
+    for (const Node* test : node.children) {
+      if (!test->is("if") || test->children.size() != 2 || test->loop() != nullptr) continue;
+      const std::string text = each_guarded(p, statements((*test)[1]), has_upper_bounds);
+      if (text.contains('\n')) proposal.edits.push_back(replace_statement(*test, text));
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Family bounds() {
+  return {{"out-of-bounds", unusual, out_of_bounds, Symptom::stray},
+          {"out-of-bounds", likely, chained_marks, Symptom::stray},
+          {"shared-guard", common, shared_guard}};
+}
+
+}  // namespace guohezu::repair

@@ -1,0 +1,207 @@
+// Which cells the horse controls.
+#include "board/board.hpp"
+#include "repair/operator.hpp"
+
+namespace guohezu::repair {
+namespace {
+
+/// A store of a fixed value into the marks, or a call that makes one.
+std::optional<Element> marked_by(const Program& p, const Node& node) {
+  if (p.is_mark(node)) return element_of(node.is("call") ? node : node[0]);
+  const bool is_store = node.is("binary", "=") && constant(node[1]) && node.parent != nullptr;
+  const Node* test = node.enclosing([&](const Node& each) { return each.is("if") && p.depends_on_horse(each[0], 0); });
+  const auto target = is_store && test != nullptr ? element_of(node[0]) : std::nullopt;
+  return target && target->indices.size() == 2 ? target : std::nullopt;
+}
+
+/// The same mark for another cell.
+std::string mark_at(const Program& p, const Node& mark, const Element& element, Cell offset) {
+  const std::string cell = element.at({plus(*p.inputs[2], offset.x), plus(*p.inputs[3], offset.y)});
+  const Node* value = &mark;
+  while (value->is("binary", "=")) value = &value->last();
+  return mark.is("call") ? cell + ";" : p.code("{} = {};", cell, *value);
+}
+
+Proposals own_cell_unmarked(const Program& p, const Node& node) {
+  const auto element = p.has_horse() && !p.inputs[2]->is("variable") ? marked_by(p, node) : std::nullopt;
+  if (!element) return {};
+  // It goes with the first mark.
+  const auto is_earlier = [&](const Node& other) { return &other < &node && marked_by(p, other); };
+  if (node.function()->has(is_earlier)) return {};
+  const Node* place = nest_of(node).enclosing([](const Node& each) { return each.parent->parent->is("function"); });
+  Proposals all;
+  for (const int shift : {0, 1, 2})
+    all.push_back({{insert_before(*place, mark_at(p, node, *element, {shift, shift}))}, element->holder->word});
+  return all;
+}
+
+/// "The row is the horse's", from a difference such as `i - x` or a comparison such as `i == x + 1`.
+std::optional<std::string> is_on_horse(const Program& p, const Node& function, std::size_t axis) {
+  for (const Node& node : function.subtree) {
+    if (!node.is("binary") || !p.depends_on_horse(node, axis) || p.depends_on_horse(node, 1 - axis)) continue;
+    if (node.word == "==" && node[0].is("name") && !sum_of(node[1]).base.empty())
+      return p.code("{} == {}", node[0], sum_of(node[1]).base);
+    const bool is_difference = node.word == "-" && node.all([](const Node& each) { return each.is("name"); }).size() == 2;
+    if (is_difference) return node[1].is("name") ? p.code("{} == {}", node[0], node[1]) : p.code("{} == 0", node);
+  }
+  return std::nullopt;
+}
+
+/// The same, where a condition tells the controlled cells.
+Proposals own_cell_untested(const Program& p, const Node& node) {
+  const bool is_test = condition_of(node) == &node || (node.parent != nullptr && (is_logical(node) || is_comparison(node)) && !is_logical(*node.parent) && !node.parent->is("parentheses"));
+  if (!is_test || node.function() == nullptr || node.parent->is_loop() || !p.depends_on_horse(node, 0) || !p.depends_on_horse(node, 1)) return {};
+  const auto row = is_on_horse(p, *node.function(), 0);
+  const auto column = is_on_horse(p, *node.function(), 1);
+  if (!row || !column) return {};
+  return {{{append_test(node, "||", p.code("({} && {})", *row, *column))}},
+          {{append_test(node, "&&", p.code("!({} && {})", *row, *column))}}};
+}
+
+/// The marks of a block that are written out, as `b[x + 1][y - 2] = 1`, by their offsets.
+std::vector<std::pair<Cell, const Node*>> written_jumps(const Program& p, const Node& function) {
+  std::vector<std::pair<Cell, const Node*>> jumps;
+  for (const Node* mark : function.all([&](const Node& node) { return p.is_mark(node); })) {
+    const Element element = marked_by(p, *mark).value_or(Element{});
+    const Sum row = sum_of(*element.indices[0]);
+    const Sum column = sum_of(*element.indices[1]);
+    if (row.base == p.inputs[2]->text() && column.base == p.inputs[3]->text()) jumps.emplace_back(Cell{row.offset, column.offset}, mark);
+  }
+  return jumps;
+}
+
+/// The horse's jumps that are not among `offsets`, and the places of those that are none or repeat.
+std::pair<std::vector<Cell>, std::vector<std::size_t>> audit(const std::vector<Cell>& offsets) {
+  std::vector<Cell> missing(horse_reach.begin(), horse_reach.end() - 1);
+  std::vector<std::size_t> astray;
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    if (std::erase(missing, offsets[i]) == 0 && offsets[i] != start) astray.push_back(i);
+  }
+  return {missing, astray};
+}
+
+/// Takes from `missing` the jump that a wrong one is most like.
+Cell take_nearest(std::vector<Cell>& missing, Cell wrong) {
+  const auto nearest = std::ranges::max_element(missing, {}, [&](Cell jump) { return int{jump.x == wrong.x} + int{jump.y == wrong.y}; });
+  const Cell jump = *nearest;
+  missing.erase(nearest);
+  return jump;
+}
+
+/// A new mark is guarded where the learner's own are.
+std::string guarded_mark(const Program& p, const std::string& mark, Cell offset, bool is_guarded) {
+  std::string condition;
+  if (offset.x < 0) condition = p.code("{} >= {}", *p.inputs[2], -offset.x);
+  if (offset.y < 0) condition += p.code(offset.x < 0 ? " && {} >= {}" : "{} >= {}", *p.inputs[3], -offset.y);
+  return is_guarded && !condition.empty() ? p.code("if ({})", condition) + " " + mark : mark;
+}
+
+/// Gives the missing jumps to the marks that are astray. Without those, it adds marks.
+Proposals written_marks(const Program& p, const Node& node, bool wants_additions) {
+  const auto jumps = node.is("function") && p.has_horse() ? written_jumps(p, node) : decltype(written_jumps(p, node)){};
+  Proposals all;
+  for (int shift = 0; jumps.size() >= 4 && shift <= 2; ++shift) {
+    std::vector<Cell> offsets;
+    for (const auto& [offset, mark] : jumps) offsets.push_back(offset - Cell{shift, shift});
+    auto [missing, astray] = audit(offsets);
+    if (missing.size() > 3 || astray.size() > missing.size() || wants_additions != astray.empty()) continue;
+    Proposal& proposal = all.emplace_back();
+    for (const std::size_t i : astray) {
+      const Element element = marked_by(p, *jumps[i].second).value_or(Element{});
+      const Cell step = take_nearest(missing, offsets[i]) - offsets[i];
+      proposal.edits.push_back(replace(*element.node, element.moved(step.x, step.y)));
+      proposal.subject = element.node->text();
+    }
+    const Node& last = *jumps.back().second;
+    const Element element = marked_by(p, last).value_or(Element{});
+    const Node* place = last.enclosing([](const Node& each) { return each.parent->is("block") && !each.parent->parent->is("if"); });
+    for (const Cell jump : wants_additions ? missing : std::vector<Cell>{}) {
+      proposal.edits.push_back(insert_after(*place, guarded_mark(p, mark_at(p, last, element, jump + Cell{shift, shift}), jump + Cell{shift, shift}, place->is("if"))));
+      proposal.subject = element.moved(jump.x - offsets.back().x, jump.y - offsets.back().y);
+    }
+  }
+  return all;
+}
+
+Proposals unmarked(const Program& p, const Node& node) { return written_marks(p, node, true); }
+Proposals miswritten_jump(const Program& p, const Node& node) { return written_marks(p, node, false); }
+
+/// The numbers of a list, if there are at least eight and each could be a part of a jump.
+Nodes jump_numbers(const Node& variable) {
+  const Nodes numbers = variable.all([](const Node& each) { return each.parent->is("list") && !each.is("list"); });
+  const auto is_small = [](const Node* number) { return std::abs(constant(*number).value_or(9)) <= 3; };
+  return variable.is("variable") && numbers.size() >= 8 && std::ranges::all_of(numbers, is_small) ? numbers : Nodes{};
+}
+
+/// In `dx` and `dy`, or in one list of pairs.
+Proposals wrong_jump(const Program& p, const Node& node) {
+  const Nodes lists = node.is("program") ? node.all([](const Node& each) { return each.is("variable") && !jump_numbers(each).empty(); }) : Nodes{};
+  if (lists.empty()) return {};
+  Nodes numbers = jump_numbers(*lists[0]);
+  if (lists.size() > 1) std::ranges::copy(jump_numbers(*lists[1]), std::back_inserter(numbers));
+  const std::size_t half = numbers.size() / 2;
+  const bool is_paired = lists.size() == 1 && !lists[0]->type.contains("[2][");
+  const auto number = [&](std::size_t i, std::size_t axis) { return numbers[is_paired ? 2 * i + axis : axis * half + i]; };
+  std::vector<Cell> offsets;
+  for (std::size_t i = 0; i < half; ++i) offsets.push_back({constant(*number(i, 0)).value_or(0), constant(*number(i, 1)).value_or(0)});
+  auto [missing, astray] = audit(offsets);
+  if (astray.size() != missing.size() || astray.size() > 4 || !p.has_horse()) return {};
+  Proposal proposal{.edits = {}, .is_called_for = [](const Failure&) { return true; }};
+  for (const std::size_t i : astray) {
+    const Cell jump = take_nearest(missing, offsets[i]);
+    if (jump.x != offsets[i].x) proposal.edits.push_back(respell(number(i, 0)->span, std::to_string(jump.x)));
+    if (jump.y != offsets[i].y) proposal.edits.push_back(respell(number(i, 1)->span, std::to_string(jump.y)));
+    proposal.subject = "(" + std::to_string(offsets[i].x) + ", " + std::to_string(offsets[i].y) + ")";
+  }
+  return {proposal};
+}
+
+/// n for m and m for n, or x for y and y for x, all through one statement or all the guards.
+Proposals swapped_sides(const Program& p, const Node& node) {
+  const bool is_guards = node.is("function");
+  if (!is_guards && !node.is_statement()) return {};
+  Proposals all;
+  for (std::size_t i = p.rules.most_cases > 1 ? 1 : 0; i + 1 < p.inputs.size(); i += 2) {
+    const Node& first = *p.inputs[i];
+    const Node& second = *p.inputs[i + 1];
+    Proposal proposal{.edits = {}, .subject = first.word + ", " + second.word};
+    std::set<std::string> met;
+    for (const Node& name : node.subtree) {
+      const bool is_side = name.declaration != nullptr && name.is_read && (name.text() == first.text() || name.text() == second.text());
+      const Node* test = condition_of(name);
+      if (!is_side || (is_guards && (test == nullptr || !p.depends_on_horse(*test)))) continue;
+      proposal.edits.push_back(replace(name, name.text() == first.text() ? second.text() : first.text()));
+      met.insert(name.text());
+    }
+    if (met.size() == 2) all.push_back(proposal);
+  }
+  return all;
+}
+
+/// The table is shifted, and some of the four numbers are not.
+Proposals missing_shift(const Program& p, const Node& node) {
+  if (!p.has_horse() || &node != p.inputs[3]->statement() || p.inputs[3]->is("variable")) return {};
+  Proposals all;
+  for (const int shift : std::set{1, 2, std::max(p.clues.table_shift, 1)}) {
+    for (const std::vector<std::size_t>& group : std::vector<std::vector<std::size_t>>{{0}, {1}, {2}, {3}, {0, 1}, {2, 3}}) {
+      std::string text;
+      for (const std::size_t i : group) text += (text.empty() ? "" : " ") + p.code("{} += {};", *p.inputs[i], shift);
+      all.push_back({{insert_after(node, text)}, p.inputs[group[0]]->text()});
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Family marks() {
+  return {{"own-cell-unmarked", common, own_cell_unmarked},
+          {"own-cell-unmarked", common, own_cell_untested},
+          {"unmarked", common, unmarked},
+          {"wrong-jump", certain, miswritten_jump},
+          {"wrong-jump", certain, wrong_jump},
+          {"swapped-sides", unusual, swapped_sides},
+          {"missing-shift", unusual, missing_shift}};
+}
+
+}  // namespace guohezu::repair

@@ -1,0 +1,76 @@
+// The recurrence itself: its terms, its modulus, and the carry of a big integer.
+#include "repair/operator.hpp"
+
+namespace guohezu::repair {
+namespace {
+
+/// `f[i - 1][j]` alone gets `f[i][j - 1]` beside it.
+Proposals missing_source(const Program& p, const Node& node) {
+  const auto source = element_of(node);
+  if (!source || !p.is_table(source->holder) || !node.is_read || condition_of(node) != nullptr) return {};
+  const bool is_alone = is_assignment(*node.parent) || node.parent->is("return") || node.parent->is("variable") || node.parent->is("parentheses") || node.parent->is("conditional");
+  if (!is_alone || !p.rules.counts_paths() || (node.loop() == nullptr && !is_recursive(*node.function()))) return {};
+  Proposals all;
+  for (const int way : {-1, 1}) {
+    const std::string other = source->moved(way, p.rules.shape == "row" || source->indices.size() == 1 ? way : -way);
+    all.push_back({{replace(node, p.code("{} + {}", node, other))}, other});
+    if (p.rules.shape == "row" && source->indices.size() == 2)
+      all.push_back({{replace(node, p.code("{} + {}", node, source->moved(way, 0)))}, source->moved(way, 0)});
+  }
+  return all;
+}
+
+/// The program's own name for the modulus, or else its digits.
+std::string modulus_of(const Program& p) {
+  for (const Node& node : p.tree.root().subtree) {
+    const bool is_named = node.is("variable") && is_integer(node) && node.function() == nullptr && !node.children.empty();
+    if (is_named && (node[0].text().starts_with("1e9") || constant(node[0]) == p.rules.modulus)) return node.word;
+  }
+  return std::to_string(p.rules.modulus);
+}
+
+Proposals unreduced(const Program& p, const Node& node) {
+  if (p.rules.modulus == 0 || !node.is("program")) return {};
+  const std::string modulus = modulus_of(p);
+  const auto is_count = [&](const Node& value) { return std::ranges::any_of(p.sources_of(value), [&](const Node* source) { return p.is_table(source); }); };
+  Proposal proposal{.edits = {}, .subject = modulus, .is_divisible = true};
+  for (const Node& sum : node.subtree) {
+    if (sum.is("binary", "+=") && sum.is_statement() && is_count(sum[1]))
+      proposal.edits.push_back(insert_after(sum, p.code("{} %= {};", sum[0], modulus)));
+    const bool is_kept = sum.is("binary", "+") && !sum.parent->is("binary", "+") && !sum.parent->is("subscript") && is_count(sum);
+    if (is_kept && sum.parent->is("parentheses")) proposal.edits.push_back(replace(*sum.parent, p.code("{} % {}", *sum.parent, modulus)));
+    if (is_kept && !sum.parent->is("parentheses")) proposal.edits.push_back(replace(sum, p.code("({}) % {}", sum, modulus)));
+  }
+  return {proposal};
+}
+
+/// What `% 10` takes off a digit goes nowhere.
+Proposals no_carry(const Program& p, const Node& node) {
+  const bool is_digit = node.is("binary", "%") || node.is("binary", "%=");
+  if (p.rules.shape != "row" || !is_digit || node.loop() == nullptr) return {};
+  const Node& statement = *node.statement();
+  const std::string carry = p.code("{} / {}", node[0], node[1]);
+  Proposals all;
+  if (const auto digit = element_of(node[0])) {
+    for (const int way : {1, -1}) {
+      for (const char* assign : {"+=", "="})
+        all.push_back({{insert_before(statement, p.code("{} {} {};", digit->moved(0, way), assign, carry))}, node[0].text()});
+    }
+  }
+  for (const Node* variable : p.visible_at(node)) {
+    if (!is_integer(*variable) || !mentions(node.loop()->last(), variable) || p.is_input(variable) || variable->parent->parent == node.loop()) continue;
+    const std::string text = variable == node[0].declaration ? p.code("{} /= {};", node[0], node[1]) : p.code("{} = {};", variable->word, carry);
+    all.push_back({{node.word == "%=" ? insert_before(statement, text) : insert_after(statement, text)}, node[0].text()});
+  }
+  return all;
+}
+
+}  // namespace
+
+Family sums() {
+  return {{"missing-source", unusual, missing_source},
+          {"unreduced", common, unreduced},
+          {"no-carry", likely, no_carry}};
+}
+
+}  // namespace guohezu::repair

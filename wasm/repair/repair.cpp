@@ -1,0 +1,233 @@
+#include "repair/repair.hpp"
+
+#include "repair/partial.hpp"
+
+namespace guohezu::repair {
+namespace {
+
+/// In operations, for all the runs of switched programs.
+constexpr double search_budget = 2e10;
+constexpr int most_rounds = 12;
+constexpr std::size_t first_trials = 32;
+
+Choice whole(const Patch& patch) {
+  Choice choice{&patch};
+  for (const Edit& edit : patch.edits) choice.edits.push_back(&edit);
+  return choice;
+}
+
+/// Each round proves the patches so far on a real build, and answers the first failure with more.
+class Repairer {
+ public:
+  Repairer(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler)
+      : tree_(program.tree), compiler_(compiler), proof_{tests, shown}, patches_(propose_patches(program)) {
+    if (shown.cells <= 120) trials_.push_back({&shown});
+    const std::size_t step = std::max(tests.small.size() / first_trials, std::size_t{1});
+    for (std::size_t i = 0; i < tests.small.size(); i += step) {
+      // A long board is left for later, when an array that is too small hides nothing else.
+      if (tests.small[i].size < 10 || tests.exam.rules.shape == "row")
+        trials_.push_back({&tests.small[i], static_cast<int>(trials_.size()) % fills});
+    }
+  }
+
+  Task<Report> run() {
+    const Build* written = co_await build({});
+    if (auto method = judge::greedy(exam(), runner(*written))) co_return Report{.method = std::move(method)};
+    for (int round = 0; round < most_rounds; ++round) {
+      const Build* patched = co_await build(chosen_);
+      if (!patched->run) break;
+      const std::vector<Failure> failures = failures_of(*patched);
+      if (failures.empty()) {
+        std::optional<std::vector<Needed>> needed = co_await prove_needed();
+        if (needed) co_return Report{findings_of(tree_, *std::move(needed), proof_.shown.input), proof_.method, true};
+      } else if (!adopts(judge::no_big_integers, *patched)) {
+        const bool is_answered = co_await answer(failures);
+        if (!is_answered && !(is_large(failures[0]) && adopts(judge::plain_search, *patched))) break;
+      }
+    }
+    co_return co_await partial_report(*written);
+  }
+
+ private:
+  const problems::Exam& exam() const { return proof_.tests.exam; }
+
+  static judge::Run runner(const Build& build) {
+    // A method is told from small inputs, on which a run that takes longer does not end.
+    return [&build](const std::string& input) { return build.run(input, {.most_operations = 3e8}); };
+  }
+
+  bool is_large(const Failure& failure) const {
+    const std::vector<judge::TestCase>& small = proof_.tests.small;
+    return failure.test < small.data() || failure.test > &small.back();
+  }
+
+  Task<const Build*> build(const Choices& choices) {
+    Request request{edited_text(tree_, edits_of(choices))};
+    co_return co_await compiler_.compile(std::move(request));
+  }
+
+  /// The patches so far that have their own compile, or those that are switched.
+  Choices chosen(bool are_switched) const {
+    Choices some = chosen_;
+    std::erase_if(some, [&](const Choice& each) { return each.patch->is_switched() != are_switched; });
+    return some;
+  }
+
+  /// Whether the program has this method. From then on it is proved on what the method can do.
+  bool adopts(decltype(judge::plain_search) has_method, const Build& build) {
+    if (proof_.method) return false;
+    proof_.method = has_method(exam(), runner(build));
+    if (proof_.method) std::erase_if(trials_, [&](const Trial& trial) { return !proof_.method->can_do(*trial.test); });
+    return proof_.method.has_value();
+  }
+
+  std::vector<Failure> failures_of(const Build& build) {
+    std::vector<Failure> failures = proof_.small_failures(build);
+    if (!failures.empty()) return failures;
+    // With no memo to mend, a search need not be waited for.
+    const auto speeds_up = [](const Patch& patch) { return patch.symptom == Symptom::slowness; };
+    if (std::ranges::none_of(patches_, speeds_up)) adopts(judge::plain_search, build);
+    if (auto failure = proof_.large_failure(build)) failures.push_back(*failure);
+    return failures;
+  }
+
+  /// Takes the patches that need their own compile, up to a cost, if a failure calls for them.
+  bool takes_called_for(const std::vector<Failure>& failures, int highest_cost) {
+    Edits taken;
+    for (const Patch& patch : patches_) {
+      if (patch.is_switched() || patch.cost > highest_cost || tried_.contains(&patch)) continue;
+      if (std::ranges::none_of(failures, patch.is_called_for)) continue;
+      const Choice next = whole(patch);
+      const auto clashes = [&](const Edit* edit) {
+        return std::ranges::any_of(next.edits, [&](const Edit* own) { return own->clashes_with(*edit); });
+      };
+      if (std::ranges::any_of(taken, clashes)) continue;
+      std::erase_if(chosen_, [&](const Choice& other) { return std::ranges::any_of(other.edits, clashes); });
+      std::ranges::copy(next.edits, std::back_inserter(taken));
+      chosen_.push_back(next);
+      tried_.insert(&patch);
+    }
+    return !taken.empty();
+  }
+
+  /// Changes the patches so far so as to get past some failures. False if nothing is left to try.
+  Task<bool> answer(const std::vector<Failure>& failures) {
+    const Failure& first = failures[0];
+    const Trial trial{first.test, first.fill};
+    if (std::ranges::count(trials_, trial) == 0) trials_.push_back(trial);
+    if (takes_called_for(failures, unusual)) co_return true;
+
+    // Past the small inputs, an index beyond the end of an array needs room, unless it is a mark's.
+    if (first.test->cells > 1000 && takes_called_for(failures, highest)) co_return true;
+    if (board_.offers().empty() || board_.made() != chosen(false)) {
+      Choices offers;
+      for (const Patch& patch : patches_) {
+        if (patch.is_switched()) offers.push_back(whole(patch));
+      }
+      board_ = co_await Switchboard::compile(compiler_, tree_, chosen(false), std::move(offers));
+    }
+    const bool is_slow = is_large(first) && first.outcome.ending == "out-of-time";
+    const std::optional<Choices> found = board_.offers().empty() ? std::nullopt : find(is_slow);
+    if (!found || *found == chosen(true)) co_return takes_called_for(failures, highest);
+    chosen_ = chosen(false);
+    std::ranges::copy(*found, std::back_inserter(chosen_));
+    co_return true;
+  }
+
+  std::optional<Choices> find(bool is_slow) {
+    Choices start = chosen(true);
+    std::erase_if(start, [&](const Choice& each) { return !board_.has(each); });
+    // One search may spend most of what is left, but not all.
+    double share = budget_ * 0.7;
+    budget_ -= share;
+    Search search(board_, proof_.tests, trials_, share);
+    auto found = search.find(start, [&](const Patch& patch) { return !is_slow || patch.symptom == Symptom::slowness; });
+    budget_ += std::max(share, 0.0);
+    return found;
+  }
+
+  /// An input for each patch that fails without it. If one has none, it is dropped, and there is nothing.
+  Task<std::optional<std::vector<Needed>>> prove_needed() {
+    const Choices switched = chosen(true);
+    const Choices made = chosen(false);
+    Switchboard own;
+    if (!switched.empty() && board_.made() != made) own = co_await Switchboard::compile(compiler_, tree_, made, switched);
+    const Switchboard& board = own.offers().empty() ? board_ : own;
+    std::vector<Needed> needed;
+    for (const Choice& choice : Choices(chosen_)) {
+      Choices others = choice.patch->is_switched() ? switched : chosen_;
+      std::erase(others, choice);
+      std::optional<Failure> failure;
+      if (choice.patch->is_switched()) {
+        failure = Search(board, proof_.tests, trials_, budget_).first_failure(others);
+      } else {
+        const Build* without = co_await build(others);
+        failure = without->run ? first_failure(*without) : Failure{&proof_.shown};
+      }
+      if (!failure) {
+        std::erase(chosen_, choice);
+        co_return std::nullopt;
+      }
+      needed.push_back({choice, failure->test->input});
+    }
+    co_return needed;
+  }
+
+  /// The input that the learner was shown is the best witness, and then those that have failed before.
+  std::optional<Failure> first_failure(const Build& build) const {
+    std::vector<Trial> trials = trials_;
+    if (!proof_.method || proof_.method->can_do(proof_.shown)) trials.insert(trials.begin(), {&proof_.shown});
+    for (const auto& [test, fill] : trials) {
+      if (Failure run = run_test(build, *test, {.fill = fill}); !passes(run)) return run;
+    }
+    const std::vector<Failure> small = proof_.small_failures(build);
+    return small.empty() ? proof_.large_failure(build) : small[0];
+  }
+
+  Task<Report> partial_report(const Build& written) {
+    Report report{.method = judge::horse_ignored(exam(), runner(written)).or_else([&] {
+      return judge::plain_search(exam(), runner(written));
+    })};
+    Choices candidates = chosen(false);
+    if (!board_.offers().empty()) {
+      double budget = search_budget;
+      Search search(board_, proof_.tests, trials_, budget);
+      std::ranges::copy(easing_patches(board_, search), std::back_inserter(candidates));
+    }
+    std::vector<Needed> shown;
+    Choices taken;
+    for (const Choice& candidate : candidates) {
+      const std::optional<Choices> more = with(taken, candidate);
+      if (!more || more->back() != candidate || candidate.patch->symptom == Symptom::none) continue;
+      const Build* patched = co_await build(*more);
+      const auto input = patched->run ? symptom_removed(proof_.tests, *candidate.patch, written, *patched) : std::nullopt;
+      if (!input) continue;
+      taken = *more;
+      shown.push_back({candidate, *input});
+    }
+    report.findings = findings_of(tree_, std::move(shown), proof_.shown.input);
+    co_return report;
+  }
+
+  static constexpr int highest = 2 * rare;
+
+  const Tree& tree_;
+  Compiler& compiler_;
+  Proof proof_;
+  const std::vector<Patch> patches_;
+  /// What the search must pass. Each failure of a proof joins them.
+  std::vector<Trial> trials_;
+  Choices chosen_;
+  std::set<const Patch*> tried_;
+  Switchboard board_;
+  double budget_ = search_budget;
+};
+
+}  // namespace
+
+Task<Report> find_patches(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler) {
+  Repairer repairer(program, tests, shown, compiler);
+  co_return co_await repairer.run();
+}
+
+}  // namespace guohezu::repair
