@@ -162,7 +162,7 @@ void declare_problems() {
   std::printf("export const problemRules = {\n");
   for (std::size_t i = 0; i < All::ids.size(); ++i) declare_problem(All::ids[i], *All::exams[i]);
   std::printf("} as const;\n");
-  declare_limit("largestInOrder", largest_in_order);
+  declare_limit("largestInOrder", judge::largest_in_order);
   declare_type<Case>("Case");
   declare_type<Size>("Size");
   declare_type<Walk>("Walk");
@@ -172,7 +172,9 @@ void declare_problems() {
   declare_type<Test>("Test");
   declare_type<TestSet>("TestSet");
   declare_type<TestBatch>("TestBatch");
-  declare_type<Search>("Search");
+  declare_type<judge::Search>("Search");
+  declare_type<judge::Result>("Result");
+  declare_type<judge::Shrinking>("Shrinking");
 }
 
 }  // namespace

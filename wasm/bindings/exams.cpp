@@ -3,6 +3,7 @@
 #include "problems/engine/text.hpp"
 
 using namespace guohezu;
+using namespace guohezu::judge;
 using namespace guohezu::problems;
 
 namespace {
@@ -19,34 +20,42 @@ Test test_of(ProblemId id, const Input& input) {
   const Exam& exam = exam_of(id);
   Test test{.cases = input,
             .input = written(exam.rules, input),
-            .size = longest_side(exam.rules, input),
+            .size = exam.size(exam.rules, input),
             .is_ruled_out = is_ruled_out(exam, input)};
+  test.is_large = is_large(test.size);
   for (const std::string& line : answers_to(exam, input)) test.output.append(line).push_back('\n');
   return test;
 }
 
-TestSet tests_of(ProblemId id, std::uint32_t seed, bool with_ruled_out) {
-  const Exam& exam = exam_of(id);
-  Tests tests = exam.tests(exam, seed, with_ruled_out);
-  TestSet set{.uncaught = std::move(tests.uncaught)};
-  for (const Input& input : tests.inputs) set.tests.push_back(test_of(id, input));
-  return set;
-}
-
-Search search(ProblemId id) { return search_of(exam_of(id)); }
-
-std::vector<Test> trials_of(ProblemId id) {
+std::vector<Test> tests_of(ProblemId id, const std::vector<Input>& inputs) {
   std::vector<Test> tests;
-  for (const Input& input : trials(exam_of(id))) tests.push_back(test_of(id, input));
+  tests.reserve(inputs.size());
+  for (const Input& input : inputs) tests.push_back(test_of(id, input));
   return tests;
 }
 
-Test strain_of(ProblemId id) { return test_of(id, exam_of(id).strain(exam_of(id))); }
+TestSet ten_tests(ProblemId id, std::uint32_t seed, bool with_ruled_out) {
+  const Exam& exam = exam_of(id);
+  Tests tests = exam.tests(exam, seed, with_ruled_out);
+  return {tests_of(id, tests.inputs), std::move(tests.uncaught)};
+}
+
+std::vector<Test> quick_tests(ProblemId id, const std::vector<Input>& more) {
+  return tests_of(id, quick_inputs(exam_of(id), more));
+}
+
+std::vector<Test> few_tests(ProblemId id) { return tests_of(id, few_inputs(exam_of(id))); }
+
+/// A function of an exam, as one of a problem's id.
+template <auto Function, class... Arguments>
+auto by_id(ProblemId id, Arguments... arguments) {
+  return Function(exam_of(id), std::move(arguments)...);
+}
 
 /// Those at `first`, `first + step` and so on, for a few kilobytes or to the end.
 TestBatch searched(ProblemId id, int first, int step) {
   constexpr std::size_t enough_bytes = 4096;
-  const Search all = search(id);
+  const Search all = search_of(exam_of(id));
   TestBatch batch;
   std::size_t bytes = 0;
   for (int place = first; place < all.in_order + all.seeded && bytes < enough_bytes;
@@ -58,10 +67,6 @@ TestBatch searched(ProblemId id, int first, int step) {
     batch.ruled_out.push_back(test.is_ruled_out ? 1 : 0);
   }
   return batch;
-}
-
-std::vector<Input> smaller_inputs(ProblemId id, const Input& input) {
-  return smaller(exam_of(id), input);
 }
 
 }  // namespace
@@ -77,13 +82,20 @@ EMSCRIPTEN_BINDINGS(exams) {
   register_type<std::vector<Test>>(R"(readonly import("./ids.ts").Test[])");
   register_type<TestBatch>(R"(import("./ids.ts").TestBatch)");
   register_type<Search>(R"(import("./ids.ts").Search)");
+  register_type<std::vector<Result>>(R"(readonly import("./ids.ts").Result[])");
+  register_type<Shrinking>(R"(import("./ids.ts").Shrinking)");
 
   function("solve(problem, text)", solve);
   function("testOf(problem, cases)", test_of);
-  function("tests(problem, seed, withRuledOut)", tests_of);
-  function("search(problem)", search);
-  function("trials(problem)", trials_of);
-  function("strain(problem)", strain_of);
+  function("tests(problem, seed, withRuledOut)", ten_tests);
+  function("quickTests(problem, more)", quick_tests);
+  function("fewTests(problem)", few_tests);
+  function("largestAfter(verdict, ending)", largest_after);
+  function("triesRuledOut(verdict)", tries_ruled_out);
+  function("clearest(problem, failures)", by_id<clearest, std::vector<Result>>);
+  function("rightUpTo(problem, results)", by_id<right_up_to, std::vector<Result>>);
+  function("startShrinking(problem, failures)", by_id<start_shrinking, std::vector<Result>>);
+  function("shrink(problem, shrinking, hasFailedAlike)", by_id<shrink, Shrinking, bool>);
+  function("search(problem)", by_id<search_of>);
   function("searched(problem, first, step)", searched);
-  function("smaller(problem, cases)", smaller_inputs);
 }

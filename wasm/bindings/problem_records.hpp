@@ -1,8 +1,9 @@
-// The structs of wasm/problems that cross to JavaScript. records.hpp says how.
+// The structs of wasm/problems and wasm/judge that cross to JavaScript. records.hpp says how.
 #pragma once
 
 #include "bindings/records.hpp"
-#include "problems/engine/search.hpp"
+#include "judge/search.hpp"
+#include "judge/shrinking.hpp"
 #include "problems/engine/view.hpp"
 #include "problems/problems.hpp"
 
@@ -14,6 +15,7 @@ struct Test {
   std::string input{};
   std::string output{};  ///< A line feed ends each line.
   int size = 0;
+  bool is_large = false;
   bool is_ruled_out = false;
 };
 
@@ -88,6 +90,7 @@ inline constexpr auto fields<problems::Test> = [](auto& test, auto field) {
   field("input", test.input);
   field("output", test.output);
   field("size", test.size);
+  field("isLarge", test.is_large);
   field("isRuledOut", test.is_ruled_out);
 };
 
@@ -112,10 +115,27 @@ inline constexpr auto fields<problems::Solution> = [](auto& solution, auto field
 };
 
 template <>
-inline constexpr auto fields<problems::Search> = [](auto& search, auto field) {
+inline constexpr auto fields<judge::Search> = [](auto& search, auto field) {
   field("isExhaustive", search.is_exhaustive);
   field("inOrder", search.in_order);
   field("seeded", search.seeded);
+};
+
+template <>
+inline constexpr auto fields<judge::Result> = [](auto& result, auto field) {
+  field("cases", result.cases);
+  field("verdict", result.verdict);
+  field("hasStrayed", result.has_strayed);
+};
+
+template <>
+inline constexpr auto fields<judge::Shrinking> = [](auto& shrinking, auto field) {
+  field("next", shrinking.next);
+  field("verdict", shrinking.verdict);
+  field("failed", shrinking.failed);
+  field("tried", shrinking.tried);
+  field("cutTooFar", shrinking.cut_too_far);
+  field("charactersLeft", shrinking.characters_left);
 };
 
 }  // namespace guohezu

@@ -50,6 +50,35 @@ inline Input pawn_strain(const Exam& exam) {
   return horse_input({largest, largest}, {4, 0});
 }
 
+/// Those that tell the catalogue's mistakes apart.
+std::vector<Input> pawn_extras(const Exam& exam);
+
+/// The horse's numbers have the same limit as the target's.
+inline int pawn_size(const Rules& rules, const Input& input) {
+  const Cell horse = horse_of(input.front());
+  return std::max({longest_side(rules, input), horse.x, horse.y});
+}
+
+/// The moves from A to B, and then those from A to the horse.
+inline Rank pawn_rank(const Rules& /*rules*/, const Input& input) {
+  const Cell target = input.front().corner;
+  const Cell horse = horse_of(input.front());
+  return {target.x + target.y, horse.x + horse.y};
+}
+
+/// A time-out on such a board points at a memo, but only once all the other boards have ended.
+inline bool is_large_with_no_path(const Exam& exam, const Input& input) {
+  const Case& one = input.front();
+  return one.corner.x + one.corner.y > exam.rules.sides.high && exam.answer(exam.rules, one) == "0";
+}
+
+inline bool hides_horse(const Input& input) {
+  return !horse_of(input.front()).within(input.front().corner);
+}
+
+/// One step smaller, with and without the horse moving along. A horse on the board stays on it.
+std::vector<Case> smaller_horse_cases(const Rules& rules, const Case& one);
+
 constexpr Exam pawn_exam(const Rules& rules) {
   return {
       .rules = rules,
@@ -59,6 +88,12 @@ constexpr Exam pawn_exam(const Rules& rules) {
       .tests = pawn_tests,
       .probes = pawn_probes,
       .strain = pawn_strain,
+      .extras = pawn_extras,
+      .size = pawn_size,
+      .rank = pawn_rank,
+      .runs_last = is_large_with_no_path,
+      .is_obscure = hides_horse,
+      .smaller_cases = smaller_horse_cases,
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Engine } from "../engine/engine.ts";
 import { type ProblemId, problemIds, problemRules } from "../engine/ids.ts";
 import { isSameQuestion } from "../problems/boards.ts";
-import { type Given, smallInputs, tenTests } from "./given.ts";
+import { fewTests, type Given, tenTests } from "./given.ts";
 import type { Execute, Report } from "./trial.ts";
 import { type Run, verdictOf } from "./verdict.ts";
 
@@ -12,13 +12,6 @@ import { type Run, verdictOf } from "./verdict.ts";
  */
 export type Fits = Readonly<Record<ProblemId, number>>;
 export const readingFit = 0.5;
-
-/** The sample, and some small inputs of each size. */
-function probesOf(engine: Engine, problem: ProblemId): Given[] {
-  const inputs = smallInputs(engine, problem);
-  const step = Math.ceil(inputs.length / 8);
-  return inputs.filter((_, place) => place % step === 0);
-}
 
 type Reader = (input: string) => Run & { readonly wantedMore: boolean };
 
@@ -35,7 +28,7 @@ function fitTo(probes: readonly Given[], run: Reader): number {
 }
 
 export function fitsOf(engine: Engine, run: Reader): Fits {
-  return Object.fromEntries(problemIds.map((id) => [id, fitTo(probesOf(engine, id), run)])) as Fits;
+  return Object.fromEntries(problemIds.map((id) => [id, fitTo(fewTests(engine, id), run)])) as Fits;
 }
 
 /** Whether it is right on the first of `inputs`, and on at least that share of them all. */
@@ -54,8 +47,8 @@ export async function otherProblem(
   execute: Execute,
   problem: ProblemId,
 ): Promise<ProblemId | undefined> {
-  const isFor = (id: ProblemId): Promise<boolean> => passes(execute, probesOf(engine, id), 3 / 4);
-  if (await passes(execute, probesOf(engine, problem).slice(0, 1), 1)) return undefined;
+  const isFor = (id: ProblemId): Promise<boolean> => passes(execute, fewTests(engine, id), 3 / 4);
+  if (await passes(execute, fewTests(engine, problem).slice(0, 1), 1)) return undefined;
   for (const other of problemIds) if (!isSameQuestion(problem, other) && (await isFor(other))) return other;
   return undefined;
 }

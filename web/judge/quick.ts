@@ -3,10 +3,9 @@ import type { Engine } from "../engine/engine.ts";
 import type { ProblemId } from "../engine/ids.ts";
 import { type Program, runnerFor } from "../toolchain/program.ts";
 import { type Execution, neverStarted } from "../toolchain/sandbox.ts";
-import type { Given } from "./given.ts";
+import { type Given, isLarge } from "./given.ts";
 import type { Judged } from "./judgement.ts";
 import { type Execute, judge } from "./trial.ts";
-import { isLarge } from "./trial-inputs.ts";
 
 export interface Stray {
   readonly input: string;

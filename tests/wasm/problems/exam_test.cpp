@@ -4,17 +4,10 @@
 #include <set>
 
 #include "mistakes/suspects.hpp"
-#include "problems/engine/search.hpp"
-#include "problems/engine/text.hpp"
 #include "problems/exams.hpp"
 
 namespace guohezu::problems {
 namespace {
-
-bool is_allowed(const Rules& rules, const Input& input) {
-  return !input.empty() && std::ssize(input) <= rules.most_cases &&
-         std::ranges::all_of(input, [&](const Case& one) { return is_valid(rules, one); });
-}
 
 /// Whether a faulty program fails on an input.
 using Fails = std::function<bool(const Rules&, const Input&)>;
@@ -251,66 +244,6 @@ TEST(Exam, the_tracers_inputs_are_allowed_and_fit_64_bits) {
        {&Pawn::exam, &Peanuts::exam, &Toll::exam, &Triangle::exam, &Stairs::exam}) {
     EXPECT_TRUE(searching(false)(exam->rules, exam->strain(*exam)));
   }
-}
-
-TEST(Search, inputs_in_order_all_differ_and_seeded_ones_reach_the_limit) {
-  EXPECT_EQ(search_of(Pawn::exam).in_order, 20 * 20 * 21 * 21);
-  EXPECT_EQ(search_of(Pawn15::exam).in_order, 15 * 15 * 16 * 16);
-  EXPECT_EQ(search_of(Stairs::exam).in_order, 5000);
-  EXPECT_EQ(search_of(Triangle::exam).in_order, 2 + 8 + 64);
-  for_each_exam([](const Exam& exam) {
-    const auto [is_exhaustive, in_order, seeded] = search_of(exam);
-    EXPECT_EQ(is_exhaustive, seeded == 0);
-    std::set<std::pair<Cell, std::vector<std::int16_t>>> seen;
-    Input input;
-    for (int place = 0; place < in_order + seeded; ++place) {
-      input = searched_input(exam, place);
-      ASSERT_TRUE(is_allowed(exam.rules, input)) << place;
-      if (place < in_order) seen.insert({input[0].corner, input[0].numbers});
-    }
-    EXPECT_EQ(std::ssize(seen), in_order);
-    EXPECT_TRUE(is_exhaustive || longest_side(exam.rules, input) == exam.rules.sides.high);
-  });
-}
-
-Input shrunk(const Exam& exam, Input input, const Fails& fails) {
-  while (true) {
-    const std::vector<Input> steps = smaller(exam, input);
-    for (const Input& step : steps) EXPECT_TRUE(is_allowed(exam.rules, step));
-    const auto next =
-        std::ranges::find_if(steps, [&](auto& step) { return fails(exam.rules, step); });
-    if (next == steps.end()) return input;
-    input = *next;
-  }
-}
-
-TEST(Search, shrinking_ends_at_the_least_input) {
-  for_each_exam([](const Exam& exam) {
-    const Input least = shrunk(exam, trials(exam).back(), [](auto&, auto&) { return true; });
-    EXPECT_EQ(least.size(), 1U);
-    EXPECT_EQ(longest_side(exam.rules, least), exam.rules.sides.low);
-    EXPECT_FALSE(is_ruled_out(exam, least));
-  });
-}
-
-TEST(Search, shrinking_finds_where_a_program_starts_to_fail) {
-  const auto test = [](const Exam& exam, std::size_t at) {
-    return exam.tests(exam, 1, false).inputs[at];
-  };
-  EXPECT_EQ(written(Stairs::rules, shrunk(Stairs::exam, test(Stairs::exam, 9), kept_in<int>())),
-            "46\n");
-  const Fails past_100 = [](const Rules& rules, const Input& input) {
-    return longest_side(rules, input) > 100;
-  };
-  EXPECT_EQ(
-      longest_side(Triangle::rules, shrunk(Triangle::exam, test(Triangle::exam, 6), past_100)),
-      101);
-  EXPECT_EQ(written(Toll::rules,
-                    shrunk(Toll::exam, test(Toll::exam, 5), filling_with(0, std::identity()))),
-            "2\n1 1\n1 1\n");
-  EXPECT_EQ(
-      written(Peanuts::rules, shrunk(Peanuts::exam, test(Peanuts::exam, 3), keeps_the_last_table)),
-      "2\n1 1\n1\n1 1\n0\n");
 }
 
 }  // namespace

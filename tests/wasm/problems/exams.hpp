@@ -27,6 +27,11 @@ struct Maze {
       .rules = rules, .sample = "2 3\n..#\n...\n", .recipes = recipes, .fill = mostly_least};
 };
 
+inline bool is_allowed(const Rules& rules, const Input& input) {
+  return !input.empty() && std::ssize(input) <= rules.most_cases &&
+         std::ranges::all_of(input, [&](const Case& one) { return is_valid(rules, one); });
+}
+
 inline void for_each_exam(const std::function<void(const Exam&)>& check) {
   for (std::size_t i = 0; i < All::ids.size(); ++i) {
     SCOPED_TRACE(All::ids[i]);

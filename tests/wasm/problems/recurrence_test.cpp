@@ -4,7 +4,7 @@
 #include <set>
 
 #include "count/table.hpp"
-#include "problems/engine/search.hpp"
+#include "judge/search.hpp"
 #include "problems/engine/shuffle.hpp"
 #include "problems/engine/text.hpp"
 #include "problems/engine/view.hpp"
@@ -124,7 +124,7 @@ TEST(Recurrence, the_greedy_walk_loses_on_the_triangles_sample) {
 
 TEST(Recurrence, the_pawns_table_is_the_plain_methods) {
   for (int place = 0; place < 200; ++place) {
-    const Case one = searched_input(Pawn::exam, place)[0];
+    const Case one = judge::searched_input(Pawn::exam, place)[0];
     const Table plain = count_table(board_of(one));
     const Table ours = exact_table(Pawn::rules, one, Direction::from_start);
     for (const Cell cell : cells_up_to(one.corner)) ASSERT_EQ(ours.at(cell), plain.at(cell));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { cellAt, within } from "../../../web/engine/cells.ts";
 import { loadEngine } from "../../../web/engine/load.ts";
 import { explanationsOf } from "../../../web/judge/explaining.ts";
 import { judge } from "../../../web/judge/trial.ts";
-import { showsHorse } from "../../../web/judge/trial-inputs.ts";
 
 const engine = await loadEngine();
 
@@ -45,7 +45,7 @@ test.each([
     confirmed: true,
     remaining: undefined,
   });
-  expect(showsHorse(report.failure.board)).toBe(true);
+  expect(within(cellAt(report.failure.board.horses, 0), report.failure.board.target)).toBe(true);
   expect(Math.max(...report.failure.board.target)).toBeLessThan(5);
 });
 

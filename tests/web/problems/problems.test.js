@@ -80,7 +80,6 @@ test.each(problemIds)("the sample of %s crosses to JavaScript and back", (proble
   expect(
     engine.testOf(problem, engine.solve(problem, engine.searched(problem, 0, 1).inputs[0]).cases).size,
   ).toBe(sides[0]);
-  expect(engine.smaller(problem, cases).length).toBeGreaterThan(0);
 });
 
 test("a changed number changes the best path", () => {

@@ -80,6 +80,17 @@ Input plain_strain(const Exam& exam) {
   return draw(random, rules, exam.numbers, of_size({side, side}, least_number));
 }
 
+std::vector<Input> plain_extras(const Exam& exam) {
+  std::vector<Input> inputs{sample_of(exam)};
+  for (Input& input : trials(exam)) inputs.push_back(std::move(input));
+  inputs.push_back(exam.strain(exam));
+  return inputs;
+}
+
+Rank rank_by_side(const Rules& rules, const Input& input) {
+  return {longest_side(rules, input), static_cast<int>(written(rules, input).size())};
+}
+
 Input sample_of(const Exam& exam) { return *read_input(exam.rules, exam.sample); }
 
 std::vector<std::string> answers_to(const Exam& exam, const Input& input) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "problems/engine/drawing.hpp"
 #include "problems/engine/recurrence.hpp"
@@ -29,6 +30,15 @@ std::vector<Input> distinct_probes(const Exam& exam);
 /// for "unknown". A count on it outgrows 32 bits but not 64.
 Input plain_strain(const Exam& exam);
 
+/// The sample, the `trials` and the strain.
+std::vector<Input> plain_extras(const Exam& exam);
+
+/// Of two inputs, the one with the lesser rank counts as the smaller.
+using Rank = std::pair<int, int>;
+
+/// The longest side, and then the length of the text.
+Rank rank_by_side(const Rules& rules, const Input& input);
+
 struct Exam {
   const Rules& rules;
   std::string_view sample;
@@ -46,6 +56,17 @@ struct Exam {
   Tests (*tests)(const Exam&, std::uint32_t seed, bool with_ruled_out) = tests_by_recipe;
   std::vector<Input> (*probes)(const Exam&) = distinct_probes;
   Input (*strain)(const Exam&) = plain_strain;
+  /// The inputs that every program is run on, beside the ten tests.
+  std::vector<Input> (*extras)(const Exam&) = plain_extras;
+  /// The greatest of an input's numbers that the limit on a board's sides applies to.
+  int (*size)(const Rules&, const Input&) = longest_side;
+  Rank (*rank)(const Rules&, const Input&) = rank_by_side;
+  /// Whether an input is run after all the others, whatever its rank.
+  bool (*runs_last)(const Exam&, const Input&) = nullptr;
+  /// Whether a failure on an input is hard to follow, so that a larger one is shown instead.
+  bool (*is_obscure)(const Input&) = nullptr;
+  /// The cases a step smaller, where cutting off rows and lowering numbers will not do.
+  std::vector<Case> (*smaller_cases)(const Rules&, const Case&) = nullptr;
 };
 
 Input sample_of(const Exam& exam);

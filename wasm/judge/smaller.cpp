@@ -1,8 +1,11 @@
 #include <algorithm>
 
-#include "problems/engine/search.hpp"
+#include "judge/shrinking.hpp"
 
-namespace guohezu::problems {
+namespace guohezu::judge {
+
+using namespace problems;
+
 namespace {
 
 /// Without the last half of the rows or columns, the last quarter and so on; or without the first.
@@ -40,15 +43,23 @@ void add_lowered(std::vector<Case>& cases, int least, const Case& one) {
   }
 }
 
+std::vector<Case> smaller_cases(const Exam& exam, const Case& one) {
+  if (exam.smaller_cases != nullptr) return exam.smaller_cases(exam.rules, one);
+  std::vector<Case> cases;
+  add_cut(cases, exam.rules, one);
+  add_lowered(cases, exam.numbers.low, one);
+  return cases;
+}
+
 }  // namespace
 
 std::vector<Input> smaller(const Exam& exam, const Input& input) {
   constexpr std::size_t most_cases_changed = 4;
-  const bool may_be_ruled_out = is_ruled_out(exam, input);
+  const bool was_ruled_out = is_ruled_out(exam, input);
   std::vector<Input> inputs;
   const auto add = [&](Input next) {
     if (next.empty() || next == input || std::ranges::count(inputs, next) > 0) return;
-    if (may_be_ruled_out || !is_ruled_out(exam, next)) inputs.push_back(std::move(next));
+    if (is_ruled_out(exam, next) == was_ruled_out) inputs.push_back(std::move(next));
   };
 
   for (auto less = std::ssize(input) / 2; less > 0; less /= 2) {
@@ -62,10 +73,7 @@ std::vector<Input> smaller(const Exam& exam, const Input& input) {
     add(std::move(others));
   }
   for (std::size_t at = 0; at < input.size(); ++at) {
-    std::vector<Case> cases;
-    add_cut(cases, exam.rules, input[at]);
-    add_lowered(cases, exam.numbers.low, input[at]);
-    for (Case& one : cases) {
+    for (Case& one : smaller_cases(exam, input[at])) {
       Input next = input;
       next[at] = std::move(one);
       add(std::move(next));
@@ -74,4 +82,4 @@ std::vector<Input> smaller(const Exam& exam, const Input& input) {
   return inputs;
 }
 
-}  // namespace guohezu::problems
+}  // namespace guohezu::judge

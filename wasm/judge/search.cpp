@@ -1,10 +1,13 @@
-#include "problems/engine/search.hpp"
+#include "judge/search.hpp"
 
 #include <algorithm>
 
 #include "numbers/random.hpp"
 
-namespace guohezu::problems {
+namespace guohezu::judge {
+
+using namespace problems;
+
 namespace {
 
 int amount_in(Range range) { return range.high - range.low + 1; }
@@ -105,4 +108,4 @@ Input searched_input(const Exam& exam, int place) {
   return seeded_input(exam, place - search.in_order);
 }
 
-}  // namespace guohezu::problems
+}  // namespace guohezu::judge

@@ -3,7 +3,7 @@
 
 #include "problems/engine/exam.hpp"
 
-namespace guohezu::problems {
+namespace guohezu::judge {
 
 /// Where all inputs cannot be run, those "in order" are every board with sides up to this whose
 /// numbers are the two least.
@@ -15,13 +15,9 @@ struct Search {
   int seeded = 0;  ///< They come after, and grow up to the limits.
 };
 
-Search search_of(const Exam& exam);
+Search search_of(const problems::Exam& exam);
 
 /// `place` is below `in_order + seeded`. The input may be ruled out.
-Input searched_input(const Exam& exam, int place);
+problems::Input searched_input(const problems::Exam& exam, int place);
 
-/// Inputs a step smaller, the longest steps first: with fewer cases, fewer rows or columns, or
-/// lower numbers. None is ruled out unless `input` is. Taking such steps always comes to an end.
-std::vector<Input> smaller(const Exam& exam, const Input& input);
-
-}  // namespace guohezu::problems
+}  // namespace guohezu::judge
