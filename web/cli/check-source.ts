@@ -75,7 +75,7 @@ export async function prepareCompiler(): Promise<void> {
 export function judgementJson(judgement: Refused | Judged): object {
   if (judgement.stage === "refused") {
     const { verdict, error } = judgement;
-    const findings = error.line ? [{ kind: verdict, line: error.line }] : [];
+    const findings = error.line ? [{ kind: verdict, line: error.line, repair: error.repair }] : [];
     const nothingRun = { tests: 0, failure: null, explanations: [], confirmed: false, warnings: [] };
     return { passed: false, verdict, ...nothingRun, findings, exhaustive: false, score: 0, notes: [] };
   }

@@ -1,4 +1,5 @@
 // Why a source was not compiled. It is plain data.
+import type { Repair } from "./repair.ts";
 
 export interface CompileError {
   readonly kind:
@@ -45,4 +46,6 @@ export interface CompileError {
   readonly wanted?: string | undefined;
   /** In clang's own words. */
   readonly message?: string | undefined;
+  /** Compiling the edited text has shown that it ends this error. Later errors may remain. */
+  readonly repair?: Repair | undefined;
 }

@@ -11,6 +11,7 @@ import { clashOf, owning, rareIncludes, unseenNames, withoutSuffix } from "./nam
 import type { Note } from "./note.ts";
 import { withDeepRecursion } from "./recursion.ts";
 import { remediesFor } from "./remedies.ts";
+import { lineBefore, repaired } from "./repair.ts";
 import { type Dialect, isTooLong, otherLanguage, SourceText } from "./source.ts";
 import { type Llvm, Toolchain } from "./toolchain.ts";
 import { type Typo, typosIn } from "./typos.ts";
@@ -85,15 +86,20 @@ export class Compiler {
     return WebAssembly.compile(vast ? watchWrites(metered) : metered);
   }
 
-  /** The first remedy that ends the error, or else the error as clang sees it. */
-  async #cause(source: SourceText, { dialect, error, diagnostics: [first] }: Refusal): Promise<CompileError> {
+  /** The error of the first remedy that ends it, with that repair, or else the error as clang sees it. */
+  async #cause(source: SourceText, { dialect, error, diagnostics }: Refusal): Promise<CompileError> {
+    const [first] = diagnostics;
     if (!first?.line) return error;
-    const { line } = first;
-    const remains = (other: Diagnostic): boolean =>
-      (other.line ?? 0) < line || (other.line === line && other.message === first.message);
-    for (const remedy of remediesFor(source, { ...first, line })) {
-      const mended = await this.#widest(new SourceText(remedy.text), dialect, wideOn.linux);
-      if (!mended.error || !mended.diagnostics.some(remains)) return remedy.error;
+    for (const { error: cause, repair } of remediesFor(source, { ...first, line: first.line }, error)) {
+      const mended = await this.#widest(new SourceText(repaired(source.text, repair)), dialect, wideOn.linux);
+      const last = Math.max(first.line, cause.line ?? 0);
+      const left = (mended.error ? mended.diagnostics : [])
+        .map(({ line = 0, message }) => ({ line: lineBefore(repair, line), message }))
+        .filter(({ line }) => line <= last);
+      if (left.some(({ line, message }) => line < last || message === first.message)) continue;
+      // An edit that brings a new error to the line has found the cause, but is not the whole cure.
+      const isCure = left.every(({ message }) => diagnostics.some((old) => old.message === message));
+      return isCure ? { ...cause, repair } : cause;
     }
     return error;
   }
@@ -125,7 +131,7 @@ export class Compiler {
     for (let attempt = 1; ; attempt++) {
       const options = [...rareIncludes(source), ...owning([...owned])];
       const { file, log } = await this.#toolchain.emit(source.text, dialect, options);
-      const diagnostics = file ? narrowings(source, log) : readLog(log);
+      const diagnostics = file ? narrowings(source, log) : readLog(source, log);
       if (file && diagnostics.length === 0) {
         const ir = withColumns(
           tightenChecks(withoutSuffix(new TextDecoder().decode(file))),

@@ -1,5 +1,6 @@
 // From clang's log to the first error: its line, and which of the common kinds it is.
 import type { CompileError } from "./compile-error.ts";
+import { type FixIt, readFixIt } from "./fix-its.ts";
 import { headerFor, isOwned, withoutSuffix } from "./names.ts";
 import type { SourceText } from "./source.ts";
 import { sourceName } from "./toolchain.ts";
@@ -9,12 +10,14 @@ export interface Diagnostic {
   readonly message: string;
   /** The name that the program declares and the library does too, if that is the trouble. */
   readonly clash: string | undefined;
+  readonly fixIt?: FixIt | undefined;
 }
 
 const clashing = /^(?:(?:reference|call) to '(\w+)' is ambiguous|redefinition of '(\w+)')/;
 
-export function readLog(log: string): Diagnostic[] {
-  const errors = withoutSuffix(log).split(/^(?=.*?: (?:fatal )?error: )/m);
+/** `source` is the text that clang saw. The lines that it quotes from it start with a space. */
+export function readLog(source: SourceText, log: string): Diagnostic[] {
+  const errors = withoutSuffix(log.replace(/^ .*\n/gm, "")).split(/^(?=.*?: (?:fatal )?error: )/m);
   return errors.flatMap((error) => {
     const message = /: (?:fatal )?error: (.*)/.exec(error)?.[1];
     if (!message) return [];
@@ -24,7 +27,7 @@ export function readLog(log: string): Diagnostic[] {
     const isOwn = redefined || new RegExp(`^${sourceName}:.*: note: candidate`, "m").test(error);
     const isLibrary = /^\/(usr|include)\/.*: note: /m.test(error);
     const clash = isOwn && isLibrary ? (ambiguous ?? redefined) : undefined;
-    return [{ line: line ? Number(line) : undefined, message, clash }];
+    return [{ line: line ? Number(line) : undefined, message, clash, fixIt: readFixIt(source, error) }];
   });
 }
 
@@ -82,22 +85,32 @@ const kinds: readonly (readonly [RegExp, CompileError["kind"]])[] = [
 const unsupported = /^(tree|trie|rope|crope|(gp|cc)_hash_table|null_type)$|^(ext|tr1|sys)\/|intrin\.h$/;
 
 /** Outside comments and strings, anything but ASCII and letters. Full-width letters count too. */
-const foreign = /[^\0-\x7f\p{L}]|[\uff00-\uffef]/u;
+export const foreign = /[^\0-\x7f\p{L}]|[\uff00-\uffef]/u;
 // biome-ignore format: a table
 const halfWidth: Record<string, string> = {
   "“": '"', "”": '"', "‘": "'", "’": "'", "【": "[", "】": "]", "《": "<", "》": ">", "。": ".", "、": ",", "—": "-",
 };
 
+/** What was meant by a foreign character: a mark, a space, or nothing for one that cannot be seen. */
+export function asciiFor(character: string): string | undefined {
+  if (/\p{Cf}/u.test(character)) return "";
+  if (/\s/.test(character)) return " ";
+  const plain = halfWidth[character] ?? character.normalize("NFKC");
+  return /^[!-~]$/.test(plain) ? plain : undefined;
+}
+
 function foreignCharacter(source: SourceText): CompileError | undefined {
   const match = foreign.exec(source.code);
   if (!match) return undefined;
   const [subject] = match;
-  const line = source.lineAt(match.index);
-  if (/[\s\p{Cf}]/u.test(subject)) return { kind: "odd-space", line };
-  const wanted = halfWidth[subject] ?? subject.normalize("NFKC");
-  return /^[!-~]$/.test(wanted)
-    ? { kind: "full-width", line, subject, wanted }
-    : { kind: "stray-character", line };
+  const [line, wanted] = [source.lineAt(match.index), asciiFor(subject)];
+  if (wanted === undefined) return { kind: "stray-character", line };
+  return wanted.trim() ? { kind: "full-width", line, subject, wanted } : { kind: "odd-space", line };
+}
+
+/** A loop that ends at its own semicolon takes its variable with it. */
+export function emptyLoopOf(variable: string | undefined): RegExp {
+  return new RegExp(`\\bfor\\s*\\(\\s*int\\s+${variable}\\b[^()]*\\)\\s*;`);
 }
 
 export function firstError(source: SourceText, first: Diagnostic | undefined, log: string): CompileError {
@@ -117,9 +130,7 @@ export function firstError(source: SourceText, first: Diagnostic | undefined, lo
     kind === "no-such-header" || (kind === "undeclared" && /\bbits\/extc|\bext\//.test(source.text));
   if (isMissing && subject && unsupported.test(subject))
     return { kind: "unsupported", line, message, subject };
-  // A loop that ends at its own semicolon takes its variable with it.
-  const emptyLoop =
-    kind === "undeclared" && source.lineOf(new RegExp(`\\bfor\\s*\\(\\s*int\\s+${subject}\\b[^()]*\\)\\s*;`));
+  const emptyLoop = kind === "undeclared" && source.lineOf(emptyLoopOf(subject));
   if (emptyLoop && line && emptyLoop <= line) return { kind: "empty-loop", line: emptyLoop, subject };
   return { kind, line, message, subject };
 }

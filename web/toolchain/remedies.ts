@@ -1,36 +1,54 @@
-// Slips whose compile error points elsewhere. Each comes with an edit, and is named only if that ends the error.
+// The edits that may end a compile error, each with the error that it would show this to be. The compiler tries them.
 
 import type { CompileError } from "./compile-error.ts";
-import type { Diagnostic } from "./errors.ts";
+import { asciiFor, type Diagnostic, emptyLoopOf, foreign } from "./errors.ts";
+import { editOf } from "./fix-its.ts";
+import { type Repair, repairBetween } from "./repair.ts";
 import type { SourceText } from "./source.ts";
 
 export interface Remedy {
   readonly error: CompileError;
-  /** The whole program after the edit, with every line where it was. */
-  readonly text: string;
+  readonly repair: Repair;
 }
 
 type Located = Diagnostic & { readonly line: number };
-type Rule = (source: SourceText, first: Located) => Remedy | undefined;
+/** `first` is clang's first error, and `error` is what it seems to be without an edit. */
+type Rule = (source: SourceText, first: Located, error: CompileError) => Remedy | undefined;
 
-function spliced({ text }: SourceText, start: number, end: number, replacement: string): string {
-  return text.slice(0, start) + replacement + text.slice(start, end).replace(/[^\n]/g, "") + text.slice(end);
+/** `text` is the whole program after the edit, with every line where it was. */
+function remedy(source: SourceText, error: CompileError, text: string): Remedy | undefined {
+  const repair = repairBetween(source.text, text);
+  return repair && { error, repair };
+}
+
+/** Puts `added` on a line of its own, below the includes that the program starts with or else at the top. */
+function belowIncludes({ text, code }: SourceText, added: string): Repair {
+  const head = code.slice(0, code.search(/^[ \t]*[^\s#`]/m)).split("\n");
+  const last = head.findLastIndex((line) => /#\s*(include|endif)/.test(line));
+  const lines = text.split("\n");
+  return last < 0
+    ? { line: 1, text: `${added}\n${lines[0]}` }
+    : { line: last + 1, text: `${lines[last]}\n${added}` };
+}
+
+function without({ text }: SourceText, start: number, end: number): string {
+  return text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, "") + text.slice(end);
 }
 
 const lineNumbers: Rule = (source) => {
-  const number = /^[ \t\u00a0]*(\d+)[.:|、]?/gm;
+  const number = /^[ \t\u00a0]*(\d+)[.:|、]?[ \t\u00a0]?/gm;
   const found = [...source.text.matchAll(number)];
   const [first, second, third] = found.map(([, digits]) => Number(digits));
   if (!found[0] || first === undefined || second !== first + 1 || third !== first + 2) return undefined;
   const error = { kind: "line-numbers", line: source.lineAt(found[0].index) } as const;
-  return { error, text: source.text.replace(number, "") };
+  return remedy(source, error, source.text.replace(number, ""));
 };
 
 const missingHash: Rule = (source, { line }) => {
   const directive = /^[ \t]*(?=(include)\s*[<"]|(define)\s+\w)/gm;
   const found = [...source.text.matchAll(directive)].find(({ index }) => source.lineAt(index) === line);
   const error = { kind: "missing-hash", line, subject: found?.[1] ?? found?.[2] } as const;
-  return found && { error, text: source.text.replace(directive, "#") };
+  return found && remedy(source, error, source.text.replace(directive, "#"));
 };
 
 const startsAsCode = /^\s*(#|(using|typedef|const|int|long|void|bool|struct|template|namespace|extern)\b)/;
@@ -39,7 +57,7 @@ const textAbove: Rule = (source, { line }) => {
   const end = source.text.search(/^[ \t]*#[ \t]*include/m);
   if (end < 0 || line > source.lineAt(end) || startsAsCode.test(source.code)) return undefined;
   const error = { kind: "text-above", line: source.lineOf(/\S/), subject: `${source.lineAt(end)}` } as const;
-  return { error, text: spliced(source, 0, end, "") };
+  return remedy(source, error, without(source, 0, end));
 };
 
 const textBelow: Rule = (source, { line }) => {
@@ -49,16 +67,14 @@ const textBelow: Rule = (source, { line }) => {
   if (start === 0 || place < 0 || line < source.lineAt(start + place) || /[;{]/.test(below.slice(place)))
     return undefined;
   const error = { kind: "text-below", line: source.lineAt(start + place) } as const;
-  return { error, text: spliced(source, start + place, source.text.length, "") };
+  return remedy(source, error, without(source, start + place, source.text.length));
 };
 
 /** Each comment that ends in a backslash, and so takes the next line with it. In GBK, 運 ends in that byte. */
-export function swallowedLine(source: SourceText): (Remedy & { readonly line: number }) | undefined {
-  const backslash = /\\(?=[ \t]*\n[ \t]*[^\s/])(?<=\/\/.*)/g;
-  const place = source.text.search(backslash);
-  if (place < 0) return undefined;
-  const line = source.lineAt(place);
-  return { line, error: { kind: "swallowed-line", line }, text: source.text.replace(backslash, "") };
+export function swallowedLine(source: SourceText): Remedy | undefined {
+  const comment = /\/\/.*\\(?=[ \t]*\n[ \t]*[^\s/])/g;
+  const error = { kind: "swallowed-line", line: source.lineAt(source.text.search(comment)) } as const;
+  return remedy(source, error, source.text.replace(comment, ""));
 }
 
 const commasInFor: Rule = (source, { line }) => {
@@ -72,7 +88,7 @@ const commasInFor: Rule = (source, { line }) => {
     const original = source.text.slice(found.index, found.index + found[0].length);
     return lacksParts(found) ? original.replace(condition, ";$1;") : original;
   });
-  return { error: { kind: "commas-in-for", line }, text };
+  return remedy(source, { kind: "commas-in-for", line }, text);
 };
 
 /** A `}` that stands further in than the line of its `{` or, failing that, the last to end a function. */
@@ -105,20 +121,52 @@ const earlyBrace: Rule = (source, { line, message }) => {
   );
   if (place === undefined) return undefined;
   const error = { kind: "early-brace", line: source.lineAt(place) } as const;
-  return { error, text: spliced(source, place, place + 1, "") };
+  return remedy(source, error, without(source, place, place + 1));
 };
 
-const missingNamespace: Rule = (source, { line, message }) => {
+const missingNamespace: Rule = (source, { line, message }, { kind }) => {
   const subject = /^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'/.exec(
     message,
   )?.[1];
-  const place = source.code.search(/^[ \t]*[^\s#]/m);
-  if (!subject || /\busing\s+namespace\s+std\b/.test(source.code)) return undefined;
+  if (!subject || kind === "missing-header" || /\busing\s+namespace\s+std\b/.test(source.code))
+    return undefined;
   const error = { kind: "missing-namespace", line, subject } as const;
-  return { error, text: spliced(source, place, place, "using namespace std; ") };
+  return { error, repair: belowIncludes(source, "using namespace std;") };
+};
+
+/** All of them at once. What stands between full-width quotes is a string, and stays as it is. */
+const foreignCharacters: Rule = (source, _, error) => {
+  if (error.kind !== "full-width" && error.kind !== "odd-space") return undefined;
+  const pattern = new RegExp(`[“”]([^“”"\\n]*)[“”"]|${foreign.source}`, "gu");
+  const { text } = source.replaceCode(pattern, ({ 0: found, 1: quoted, index }) =>
+    quoted === undefined
+      ? (asciiFor(found) ?? found)
+      : `"${source.text.slice(index + 1, index + found.length - 1)}"`,
+  );
+  return remedy(source, error, text);
+};
+
+const missingHeader: Rule = (source, _, error) =>
+  error.kind === "missing-header"
+    ? { error, repair: belowIncludes(source, `#include <${error.wanted}>`) }
+    : undefined;
+
+const emptyLoop: Rule = (source, _, error) => {
+  const loop = error.kind === "empty-loop" && emptyLoopOf(error.subject).exec(source.code);
+  if (!loop) return undefined;
+  const end = loop.index + loop[0].length;
+  return remedy(source, error, without(source, end - 1, end));
+};
+
+/** Only where the error is told as clang sees it. */
+const clangsFixIt: Rule = (source, { message, fixIt }, error) => {
+  const isAsSeen = error.message === message && error.kind !== "missing-header";
+  const repair = isAsSeen && fixIt && editOf(source, message, fixIt);
+  return repair ? { error, repair } : undefined;
 };
 
 const rules: readonly Rule[] = [
+  // Slips whose error points elsewhere. One is named only if its edit ends the error.
   lineNumbers,
   missingHash,
   textAbove,
@@ -127,9 +175,14 @@ const rules: readonly Rule[] = [
   commasInFor,
   earlyBrace,
   missingNamespace,
+  // Edits for the error as it seems. At most one of them applies.
+  foreignCharacters,
+  missingHeader,
+  emptyLoop,
+  clangsFixIt,
 ];
 
 /** In the order in which to try them. */
-export function remediesFor(source: SourceText, first: Located): Remedy[] {
-  return rules.flatMap((rule) => rule(source, first) ?? []);
+export function remediesFor(source: SourceText, first: Located, error: CompileError): Remedy[] {
+  return rules.flatMap((rule) => rule(source, first, error) ?? []);
 }

@@ -23,3 +23,20 @@ export function repaired(source: string, ...repairs: readonly Repair[]): string 
     .map((old, index) => texts.get(index + 1) ?? old)
     .join("\n");
 }
+
+/** The repair that turns one text into another with as many lines. Nothing if they are the same. */
+export function repairBetween(source: string, edited: string): Repair | undefined {
+  const old = source.split("\n");
+  const [first, ...also] = edited
+    .split("\n")
+    .flatMap((text, index) => (text === old[index] ? [] : { line: index + 1, text: text.trimEnd() }));
+  return first && (also.length > 0 ? { ...first, also } : first);
+}
+
+/** The line that a line of the repaired text comes from. */
+export function lineBefore(repair: Repair, lineAfter: number): number {
+  return editsOf(repair).reduce(
+    (place, { line, text }) => (place > line ? Math.max(line, place - text.split("\n").length + 1) : place),
+    lineAfter,
+  );
+}

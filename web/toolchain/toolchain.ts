@@ -32,7 +32,7 @@ const clang = split("clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generi
 const frontEnd = split(`
   -fgnuc-version=4.2.1 -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -DONLINE_JUDGE
   -O0 -disable-O0-optnone -fwrapv -fno-finite-loops -fno-strict-return -ftrivial-auto-var-init=zero
-  -Wno-everything -Werror=unicode-whitespace -ferror-limit 20 -fno-caret-diagnostics
+  -Wno-everything -Werror=unicode-whitespace -ferror-limit 20
   -resource-dir /usr -internal-isystem /include`);
 
 const dialects: Record<Dialect, string[]> = {
@@ -136,7 +136,9 @@ export class Toolchain {
 
   /** From source to unoptimised LLVM IR, with debug information and a check on each index and each return. */
   async emit(source: string, dialect: Dialect, options: readonly string[]): Promise<Made> {
+    // clang prints a fix-it only where it also quotes the source.
     const output = split(`
+      -fdiagnostics-parseable-fixits -fcaret-diagnostics-max-lines=1
       -Wformat -Wunused-value -Wparentheses -Wempty-body -Wc++11-narrowing -Wno-error=c++11-narrowing
       -emit-llvm -debug-info-kind=constructor -dwarf-version=4
       -fsanitize=array-bounds,return -fsanitize-recover=array-bounds`);

@@ -78,7 +78,7 @@ function* pitfallsIn(source: SourceText): Generator<Typo> {
   const spaced = source.text.split("\n").findIndex((text) => text.search(commas) >= 0);
   if (spaced >= 0) yield mended("comma-in-format", spaced + 1, source.text.replace(commas, " "));
   const swallowed = swallowedLine(source);
-  if (swallowed) yield mended("swallowed-line", swallowed.line, swallowed.text);
+  if (swallowed) yield { kind: "swallowed-line", type: "", edit: swallowed.repair };
 }
 
 /** Those that can be mended, one for a line. `log` is clang's. */

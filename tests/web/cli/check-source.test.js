@@ -32,7 +32,10 @@ test("a compile error is explained in the user's language, and has its line in t
   expect(text.stdout).toMatch(/^编译错误 CE\n第 2 行：“；”是中文/);
   const { status, stdout } = await checkFile("a.cxx", source, ["--json"]);
   expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toMatchObject({ verdict: "compile-error", findings: [{ line: 2 }] });
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: "compile-error",
+    findings: [{ line: 2, repair: { line: 2, text: "  return 0;" } }],
+  });
 });
 
 test("a missing file and one over 256 KB are refused", async () => {

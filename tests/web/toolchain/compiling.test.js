@@ -3,7 +3,8 @@ import { expect, describe as group, test } from "vitest";
 import { loadCompiler } from "../../../web/cli/clang.ts";
 import { describe } from "../../../web/judge/describe.ts";
 import { prepare } from "../../../web/toolchain/program.ts";
-import { judged, program, scored } from "../../support/judging.js";
+import { repaired } from "../../../web/toolchain/repair.ts";
+import { compiler, judged, program, scored } from "../../support/judging.js";
 
 const bits = "#include <bits/stdc++.h>";
 const std = "using namespace std; long long f[30][30];";
@@ -212,7 +213,83 @@ test.each(["1 ", "1. ", "01\t", "1\n"])("line numbers pasted with the code are n
   const numbered = program()
     .split("\n")
     .map((line, index) => first.replace("1", index + 1) + line);
-  expect((await judged(numbered.join("\n"))).error).toEqual({ kind: "line-numbers", line: 1 });
+  const { error } = await judged(numbered.join("\n"));
+  expect(error).toMatchObject({ kind: "line-numbers", line: 1 });
+  expect(repaired(numbered.join("\n"), error.repair).trim().split(/\n+/)).toEqual(program().split(/\n+/));
+});
+
+group("the repair of a compile error", () => {
+  const errorIn = async (text) => (await compiler.translate(text)).error;
+
+  test.each([
+    ["before", "n = n", "n = n;"],
+    ["before", "n = n // 行数", "n = n; // 行数"],
+    ["before", "n = 1:", "n = 1;"],
+    ["before", "if (!n) { n = 1 }", "if (!n) { n = 1; }"],
+    ["before", "/* 卒 */ long a; __int64 b; size_t c = 1L", "/* 卒 */ long a; __int64 b; size_t c = 1L;"],
+    ["before", "long total = 0; /* 和 */ totl++;", "long total = 0; /* 和 */ total++;"],
+    ["before", "int horse = 0; Horse++;", "int horse = 0; horse++;"],
+    ["before", "Int k;", "int k;"],
+    ["before", "struct P { int x; } p; p->x = 1;", "struct P { int x; } p; p.x = 1;"],
+    [
+      "before",
+      "for (int k = 0; k < n; k++); { f[k][0] = 0; }",
+      "for (int k = 0; k < n; k++) { f[k][0] = 0; }",
+    ],
+    ["before", "for (int i = 0, i < 9, i++) f[i][0] = 0;", "for (int i = 0; i < 9; i++) f[i][0] = 0;"],
+    ["before", "\u3000n = （n）；// 行，列\nm\u200b = m；", " n = (n);// 行，列\nm = m;"],
+    ["before", "  while (!n) {\n    m++;\n    }\n  }", "  while (!n) {\n    m++;\n\n  }"],
+    ["print", "printf(“答案：%lld”，f[n][m]);", 'printf("答案：%lld",f[n][m]);'],
+    ["main", "void main() {", "int main() {"],
+    ["head", "include <cstdio>", "#include <cstdio>"],
+    ["head", "棋盘上 A 点\n#include <cstdio>", "\n#include <cstdio>"],
+    ["end", "}\n输入样例：\n6 6 3 3", "}\n\n"],
+    ["globals", "int k; // \\\nlong long f[30][30];", "int k;\nlong long f[30][30];"],
+  ])("makes the program compile: %s %j", async (part, wrong, right) => {
+    const text = program({ [part]: wrong });
+    const edited = repaired(text, (await errorIn(text)).repair);
+    expect(edited).toBe(program({ [part]: right }));
+    expect(await errorIn(edited)).toBeUndefined();
+  });
+
+  test.each([
+    ["cout << n;", "using namespace std;"],
+    ["memset(f, 0, sizeof f);", "#include <cstring>"],
+  ])("adds what %s needs on a line of its own below the includes", async (before, added) => {
+    const text = program({ head: `\ufeff// 过河卒\r\n#include <cstdio>\r\n${streams}\r\n`, before });
+    const { repair } = await errorIn(text);
+    expect(repair).toEqual({ line: 3, text: `${streams}\n${added}` });
+    expect(await errorIn(repaired(text, repair))).toBeUndefined();
+  });
+
+  test("may leave a later error, but not an earlier one", async () => {
+    const later = await errorIn(
+      program({ head: streams, read: "int n, m, x, y; cin >> n;", before: "k = 1;" }),
+    );
+    expect(later).toMatchObject({ kind: "missing-namespace", repair: { line: 1 } });
+    const earlier = await errorIn(program({ before: "k = 1;", end: "n = n；}" }));
+    expect([earlier.kind, earlier.repair]).toEqual(["full-width", undefined]);
+  });
+
+  test.each([
+    "k = 1;",
+    "int dx = 1; n += dy;",
+    "int nowx = 1; n += nowy;",
+    "int sum1 = 1; n += sum2;",
+    "int step = 1; steps = 0; n += steps;",
+    "n = coun;",
+    "n = sqr(n);",
+    "int a b;",
+    "if (n) m++; else (m > 0)\n{ n++; }",
+    "cin》n;",
+  ])("is not offered where it would be a guess: %j", async (before) => {
+    expect((await errorIn(program({ head: bits, globals: std, before }))).repair).toBeUndefined();
+  });
+
+  test("a line that clang quotes is not taken for an error", async () => {
+    const error = await errorIn(program({ before: 'printf("a: error: %d", 1.5);', end: "n = n }" }));
+    expect(error).toMatchObject({ kind: "missing-semicolon", line: 8, repair: { text: "n = n; }" } });
+  });
 });
 
 test.each([
