@@ -35,7 +35,8 @@ class Repairing {
       if (conditions.values != nullptr) *conditions.values = from_js<std::vector<std::uint8_t>>(outcome["values"]);
       return from_js<judge::Outcome>(outcome);
     };
-    Build build{.error_lines = from_js<std::vector<int>>(error_lines)};
+    Build build;
+    build.error_lines = from_js<std::vector<int>>(error_lines);
     if (!run.isUndefined()) build.run = execute;
     compiler_.answer(std::move(build));
   }

@@ -7,18 +7,31 @@
 namespace guohezu::repair {
 namespace {
 
-bool can_be_made(const Edit& edit, bool is_switched) {
-  return !edit.written.empty() && (!is_switched || !edit.switched.empty());
+/// Whether new code names a variable of the program that cannot be seen where the code goes.
+bool is_out_of_scope(const Program& program, const Wrap& wrap) {
+  const std::vector<std::string> tokens = tokens_of(wrap.open + " " + wrap.close);
+  std::set<std::string> declared;
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    const std::string& before = tokens[i - 1];
+    if (is_name(before) && !is_one_of(before, {"return", "else"})) declared.insert(tokens[i]);
+    if (before != "." && !declared.contains(tokens[i]) && program.is_hidden(tokens[i], wrap.span.end)) return true;
+  }
+  return false;
+}
+
+bool can_be_made(const Program& program, const Edit& edit, bool is_switched) {
+  const auto is_astray = [&](const Wrap& wrap) { return is_out_of_scope(program, wrap); };
+  return !edit.written.empty() && (!is_switched || !edit.switched.empty()) && std::ranges::none_of(edit.switched, is_astray);
 }
 
 /// Whether all of a proposal, or enough of it, can be made in this program.
-bool make_ready(Proposal& proposal) {
+bool make_ready(const Program& program, Proposal& proposal) {
   const bool is_switched = !proposal.is_called_for;
   std::vector<Edit> kept;
   for (Edit& edit : proposal.edits) {
     if (!is_switched) edit.switched.clear();
     const auto clashes = [&](const Edit& other) { return edit.clashes_with(other); };
-    if (can_be_made(edit, is_switched) && std::ranges::none_of(kept, clashes)) {
+    if (can_be_made(program, edit, is_switched) && std::ranges::none_of(kept, clashes)) {
       kept.push_back(std::move(edit));
     } else if (!proposal.is_divisible) {
       return false;
@@ -47,13 +60,13 @@ bool is_in_fast_reader(const Node& node) {
 
 std::vector<Patch> propose_patches(const Program& program) {
   std::vector<std::pair<Patch, int>> ranked;
-  for (const auto family : {typos, reading, printing, storage, marks, blocked, edges, sums, memo,
-                            loops, bounds, control, tokens}) {
+  for (const auto family : {typos, reading, printing, storage, bounds, marks, blocked, edges, sums, memo,
+                            loops, control, tokens}) {
     for (const Operator& each : family()) {
       for (const Node& node : program.tree.root().subtree) {
         for (Proposal& proposal : is_in_fast_reader(node) ? Proposals{} : each.propose(program, node)) {
           proposal.cost += each.cost;
-          if (make_ready(proposal))
+          if (make_ready(program, proposal))
             ranked.emplace_back(Patch{std::move(proposal), each.kind, each.symptom}, suspicion(program, node));
         }
       }
@@ -67,7 +80,8 @@ std::vector<Patch> propose_patches(const Program& program) {
     Edits edits;
     for (const Edit& edit : patch.edits) edits.push_back(&edit);
     std::string text = edited_text(program.tree, edits);
-    if (texts.insert(std::move(text)).second) patches.push_back(std::move(patch));
+    // Two arrays may have one constant for their size, and either may call for it to change.
+    if (!patch.is_switched() || texts.insert(std::move(text)).second) patches.push_back(std::move(patch));
   }
   return patches;
 }

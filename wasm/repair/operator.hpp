@@ -23,7 +23,7 @@ inline constexpr auto patch_names = names(
     // storage.cpp
     "narrow-variable", "small-array", "huge-array", "by-value", "uninitialised", "uncleared",
     // bounds.cpp
-    "out-of-bounds", "shared-guard",
+    "out-of-bounds", "shared-guard", "wrong-guard",
     // marks.cpp
     "own-cell-unmarked", "unmarked", "wrong-jump", "swapped-sides", "missing-shift",
     // blocked.cpp

@@ -48,6 +48,10 @@ Nodes inputs_in(const Tree& tree) {
 
 const Node* variable_of(const Node& input) { return input.is("variable") ? &input : input.declaration; }
 
+const Node& scope_of(const Node& variable) { return variable.parent->is("declaration") ? *variable.parent->parent : *variable.parent; }
+
+bool is_constant(const Node& variable) { return variable.text().starts_with("const"); }
+
 std::set<const Node*> dependents_of(const Node* variable, const std::vector<Flow>& flows) {
   std::set<const Node*> found{variable};
   const auto is_found = [&](const Node& node) { return node.declaration != nullptr && found.contains(node.declaration); };
@@ -113,6 +117,7 @@ Program::Program(const Tree& parsed, const problems::Rules& problem, Clues seen)
       clues(std::move(seen)),
       inputs(inputs_in(tree)),
       prints(tree.root().all([](const Node& node) { return !printed_by(node).empty(); })),
+      variables(tree.root().all([](const Node& node) { return node.is("variable") || node.is("parameter"); })),
       flows(flows_in(tree)) {
   for (const Node* assignment : tree.root().all(is_assignment)) {
     const std::optional<Element> target = element_of((*assignment)[0]);
@@ -169,39 +174,44 @@ bool Program::is_input(const Node* holder) const {
 
 Nodes Program::visible_at(const Node& node) const {
   Nodes visible;
-  for (const Node& each : tree.root().subtree) {
-    if (&each >= &node) break;
-    if (!each.is("variable") && !each.is("parameter")) continue;
-    const Node* scope = each.parent->is("declaration") ? each.parent->parent : each.parent;
-    if (&node > &scope->subtree.back() || &node <= &each.subtree.back()) continue;
-    std::erase_if(visible, [&](const Node* outer) { return outer->word == each.word; });
-    visible.push_back(&each);
+  for (const Node* each : variables) {
+    if (&node <= &each->subtree.back() || &node > &scope_of(*each).subtree.back()) continue;
+    std::erase_if(visible, [&](const Node* outer) { return outer->word == each->word; });
+    visible.push_back(each);
   }
   return visible;
 }
 
+bool Program::is_hidden(const std::string& name, int offset) const {
+  const auto is_seen = [&](const Node* each) {
+    const Node& scope = scope_of(*each);
+    const int end = scope.is("program") ? offset : scope.extent().end;
+    return each->word == name && each->name_span.begin <= offset && offset <= end;
+  };
+  return std::ranges::count(variables, name, &Node::word) > 0 && std::ranges::none_of(variables, is_seen);
+}
+
 Nodes Program::twins_of(const Node& name) const {
   const Node* own = name.declaration;
-  if (own == nullptr) return {};
-  const bool is_array = !is_number(*own);
-  Nodes alike = name.is("member") ? own->parent->children : visible_at(name);
+  if (own == nullptr || (!own->is("variable") && !own->is("parameter")) || (is_number(*own) && is_constant(*own))) return {};
+  const Nodes visible = name.is("member") ? own->parent->children : visible_at(name);
+  // The first four numbers are two pairs, whatever the order in which they are declared.
+  for (std::size_t i = rules.most_cases > 1 ? 1 : 0; i + 1 < inputs.size(); i += 2) {
+    const Node* first = variable_of(*inputs[i]);
+    const Node* second = variable_of(*inputs[i + 1]);
+    const Node* other = own == first ? second : own == second ? first : own;
+    if (other != own && std::ranges::count(visible, other) > 0) return {other};
+  }
+  Nodes alike = visible;
   std::erase_if(alike, [&](const Node* other) {
-    const bool is_counter = [](const Node* variable) { return variable->parent->parent != nullptr && variable->parent->parent->is("for"); }(other);
-    const bool is_own_counter = own->parent->parent != nullptr && own->parent->parent->is("for");
-    return other->type != own->type || (!is_array && is_counter != is_own_counter) ||
-           (other->parent->is("program") != own->parent->is("program"));
+    return other->type != own->type || is_constant(*other) != is_constant(*own) || other->kind != own->kind ||
+           scope_of(*other).kind != scope_of(*own).kind || (other != own && is_input(other) && !is_input(own));
   });
   const auto place = std::ranges::find(alike, own);
   Nodes twins;
   if (place == alike.end()) return twins;
   if (place != alike.begin()) twins.push_back(place[-1]);
   if (place + 1 != alike.end()) twins.push_back(place[1]);
-  // The first four numbers are two pairs, whatever the order in which they are declared.
-  for (std::size_t i = rules.most_cases > 1 ? 1 : 0; i + 1 < inputs.size(); i += 2) {
-    const Node* first = variable_of(*inputs[i]);
-    const Node* second = variable_of(*inputs[i + 1]);
-    if (first != second && (own == first || own == second)) return {own == first ? second : first};
-  }
   return twins;
 }
 

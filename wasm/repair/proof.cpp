@@ -1,6 +1,6 @@
 #include "repair/proof.hpp"
 
-#include "problems/engine/search.hpp"
+#include "judge/search.hpp"
 
 namespace guohezu::repair {
 namespace {
@@ -26,9 +26,9 @@ std::string text_at(const std::string& text, judge::Stray stray) {
 
 Tests::Tests(const problems::Exam& problem) : exam(problem), probe(exam, exam.probes(exam)[0]) {
   for (const problems::Input& input : judge::small_inputs(exam)) small.emplace_back(exam, input);
-  const problems::Search search = search_of(exam);
+  const judge::Search search = judge::search_of(exam);
   for (int place = 0; place < std::min(search.in_order + search.seeded, most_searched); ++place) {
-    const problems::Input input = searched_input(exam, place);
+    const problems::Input input = judge::searched_input(exam, place);
     if ((input[0].corner.x + 1) * (input[0].corner.y + 1) > most_searched_cells) break;
     if (!is_ruled_out(exam, input)) many.emplace_back(exam, input);
   }
@@ -48,7 +48,7 @@ Tests::Tests(const problems::Exam& problem) : exam(problem), probe(exam, exam.pr
 
 Failure run_test(const Build& build, const TestCase& test, const Conditions& conditions) {
   Failure run{&test, conditions.fill, build.run(test.input, conditions)};
-  if (run.outcome.stray && conditions.most_operations == 0) run.stray_text = text_at(build.text, *run.outcome.stray);
+  if (run.outcome.stray && !build.is_switched) run.stray_text = text_at(build.text, *run.outcome.stray);
   return run;
 }
 
@@ -60,7 +60,7 @@ std::vector<Failure> Proof::small_failures(const Build& build) const {
   for (int fill = 0; fill < fills && failures.empty() && spent < most_operations_a_stage; ++fill) {
     for (const TestCase& test : tests.small) {
       if (method && !method->can_do(test)) continue;
-      const Failure run = run_test(build, test, {.fill = fill});
+      const Failure run = run_test(build, test, {small_allowance, fill});
       spent += run.outcome.operations;
       if (!passes(run)) failures.push_back(run);
       if (!failures.empty() && (run.outcome.ending == "out-of-time" || spent > most_operations_a_stage)) return failures;

@@ -23,6 +23,20 @@ bool shares_its_macro(const Node& node) {
 
 }  // namespace
 
+std::vector<std::string> tokens_of(std::string_view code) {
+  std::vector<std::string> tokens;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (at > 0 && is_in_word(code[at - 1]) && is_in_word(code[at])) {
+      tokens.back() += code[at];
+    } else if (!std::string_view(" \t\n").contains(code[at])) {
+      tokens.emplace_back(1, code[at]);
+    }
+  }
+  return tokens;
+}
+
+bool is_name(std::string_view token) { return is_in_word(token[0]) && token[0] > '9'; }
+
 std::string Node::text() const { return tree->text(span); }
 
 bool Node::is_statement() const {

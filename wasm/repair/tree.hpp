@@ -105,6 +105,10 @@ struct Node : Listed {
   bool has(const auto& fits) const { return std::ranges::any_of(subtree, fits); }
 };
 
+/// Names and numbers whole, and every other character but a blank by itself.
+std::vector<std::string> tokens_of(std::string_view code);
+bool is_name(std::string_view token);
+
 class Tree {
  public:
   Tree(std::string source, const std::vector<Listed>& listed);

@@ -25,7 +25,9 @@ Proposals loop_start(const Program& p, const Node& node) {
       if (constant(*counter.first) != 0 || step > 0) both.edits.push_back(replace(*counter.first, plus(*counter.first, step)));
     }
     if (both.edits.size() < nest.size()) continue;
-    all.push_back({{both.edits[0]}, both.subject});
+    // A start that is worked out is more likely to have a wrong part.
+    const bool is_plain = nest[0].first->all([](const Node& each) { return each.is("name"); }).size() < 2;
+    all.push_back({{both.edits[0]}, both.subject, is_plain ? 0 : likely});
     if (nest.size() < 2) continue;
     all.push_back(both);
     for (const Node* earlier : earlier_siblings(node)) {
