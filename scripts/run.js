@@ -109,8 +109,14 @@ const tasks = {
 
   bench() {
     build();
+    const [part, ...options] = process.argv.slice(3);
+    // These take options, and need no browser.
+    if (part === "repairs" || part === "slips") {
+      run(process.execPath, [`tests/bench/${part}.js`, ...options], aloud);
+      return;
+    }
     useBrowser();
-    if (process.platform === "linux" && (process.argv[3] ?? "firefox") === "firefox") useOldFirefox();
+    if (process.platform === "linux" && (part ?? "firefox") === "firefox") useOldFirefox();
     run(process.execPath, ["tests/bench/main.js", ...process.argv.slice(3)], aloud);
   },
 };

@@ -28,7 +28,7 @@ try {
     finding: benchFinding,
     firefox: benchFirefox,
     marking: benchMarking,
-    slips: benchSlips,
+    slips: () => benchSlips(),
   })) {
     if ((process.argv[2] ?? name) === name) await bench(browser, server);
   }

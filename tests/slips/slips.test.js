@@ -1,34 +1,28 @@
 // A seeded part of the slips benchmark: one slipped program for each right one. `npm run bench -- slips` runs all.
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { dialectOf } from "../../web/toolchain/source.ts";
-import * as judging from "../support/judging.js";
-import { rightPrograms, SlipTrial } from "./trial.js";
+import { findingsText, isMended, scoreLines } from "../support/scoring.js";
+import { reportOn } from "./reports.js";
+import { folders, rightPrograms, slippedProgram } from "./trial.js";
 
-const programs = rightPrograms("pawn");
+test.each(folders.flatMap(rightPrograms))("$problem $name is right, and gets nothing", async (program) => {
+  expect(await reportOn(program)).toMatchObject({ verdict: "accepted", findings: [] });
+});
 
-const folders = readdirSync("tests/slips/right").filter((name) => !name.startsWith("."));
+// The native judge needs GCC and its sanitizers.
+const onLinux = test.runIf(process.platform === "linux");
 
-test.each(folders.flatMap(rightPrograms))(
-  "$problem $name is right, and gets nothing",
-  async ({ name, problem, text }) => {
-    const judgement = await judging.judged(text, { problem, dialect: dialectOf(name) });
-    expect(judgement).toMatchObject({ verdict: "accepted", findings: [], unexplained: undefined });
-  },
-);
-
-test("slipped lines are named, and what is said is true", { timeout: 900_000 }, async () => {
+onLinux("one report mends a slipped program, and names the slipped lines", { timeout: 900_000 }, async () => {
   const scores = [];
-  for (const program of programs) {
-    const trial = new SlipTrial(judging, program);
-    scores.push(await trial.score(await trial.draw(1), { repairs: true }));
+  for (const right of rightPrograms("pawn")) {
+    const program = slippedProgram(right, 1);
+    const report = await reportOn(program);
+    const score = { isMended: isMended(program, report), ...scoreLines(report, program.label) };
+    if (!score.isMended || !score.isFirst || score.hasInnocentFinding)
+      console.log(program.name, program.slips, findingsText(report.findings), score);
+    scores.push(score);
   }
   const share = (key) => scores.filter((score) => score[key]).length / scores.length;
-  expect(share("hasFalseFact")).toBe(0);
-  expect(share("failedEdits")).toBe(0);
-  // So small a sample is held a little below the benchmark's figures.
-  expect(share("isFirst")).toBeGreaterThanOrEqual(0.85);
-  expect(share("blamesInnocent")).toBeLessThanOrEqual(0.1);
-  expect(share("reachesFullMarks")).toBeGreaterThanOrEqual(0.8);
-  expect(share("hasRepair")).toBeGreaterThanOrEqual(0.4);
+  expect.soft(share("isMended"), "mended").toBeGreaterThanOrEqual(0.9);
+  expect.soft(share("isFirst"), "a slipped line is first").toBeGreaterThanOrEqual(0.9);
+  expect.soft(share("hasInnocentFinding"), "a finding has only innocent lines").toBeLessThanOrEqual(0.1);
 });

@@ -1,16 +1,14 @@
-// Puts slips into right programs, and scores what the judge then says. The truth is where the slips were put.
+// Puts slips into right programs. The truth about a slipped program is where the slips were put.
 import { readdirSync, readFileSync } from "node:fs";
-import { edited } from "../../web/judge/finding.ts";
-import { dialectOf } from "../../web/toolchain/source.ts";
-import { factsAreTrue } from "./facts.js";
+import { faultOf } from "../support/scoring.js";
 import { draw, slipsOf, withSlips } from "./maker.js";
 
-const mostRounds = 4;
+export const folders = readdirSync("tests/slips/right").filter((name) => !name.startsWith("."));
 
 export function rightPrograms(folder) {
   const problem = folder.replace(/-.*/, "");
   return readdirSync(`tests/slips/right/${folder}`)
-    .filter(dialectOf)
+    .filter((name) => /\.(c|cpp)$/.test(name))
     .map((name) => ({ name, problem, text: readFileSync(`tests/slips/right/${folder}/${name}`, "utf8") }));
 }
 
@@ -23,90 +21,21 @@ function linesOf({ line, text }, lines) {
   return [above + 1, line, below + 1];
 }
 
-const namedBy = ({ findings }) => findings.flatMap(({ line, moreLines }) => [line, ...moreLines]);
-const isClean = ({ verdict, findings, unexplained }) =>
-  verdict === "accepted" && !findings.length && !unexplained;
+function slipped(right, slips) {
+  const text = withSlips(right.text, slips);
+  const faulty = slips.flatMap((slip) => linesOf(slip, right.text.split("\n")));
+  return { ...right, text, source: Buffer.from(text), slips, label: { faulty, method: null } };
+}
 
-/** `judging` is the module support/judging.js. */
-export class SlipTrial {
-  #judging;
-  #program;
-  #pool;
-  #known = new Map();
-
-  constructor(judging, program) {
-    this.#judging = judging;
-    this.#program = program;
-    this.#pool = slipsOf(program.text);
+/** The program with one to three slips, each of which alone makes it fail or stray under g++, as they do together. */
+export function slippedProgram(right, seed) {
+  const matters = (slips) => ![undefined, "compile-error"].includes(faultOf(slipped(right, slips))?.verdict);
+  let pool = slipsOf(right.text);
+  for (let attempt = 0; pool.length > 0; attempt++) {
+    const slips = draw(right.text, seed + 1000 * attempt, pool);
+    const idle = slips.find((slip) => !matters([slip]));
+    if (!idle && matters(slips)) return slipped(right, slips);
+    pool = pool.filter((slip) => slip !== idle);
   }
-
-  /** One to three slips, each of which alone fails a test or strays outside an array, as they do together. */
-  async draw(seed) {
-    for (let attempt = 0; ; attempt++) {
-      const slips = draw(this.#program.text, seed + 1000 * attempt, this.#pool);
-      const idle = [];
-      for (const slip of slips) if (!(await this.#matters([slip]))) idle.push(slip);
-      this.#pool = this.#pool.filter((slip) => !idle.includes(slip));
-      if (idle.length === 0 && (await this.#matters(slips))) return slips;
-    }
-  }
-
-  /** With `repairs`, the first round waits for them, and compiles each. */
-  async score(slips, { repairs = false } = {}) {
-    const lines = this.#program.text.split("\n");
-    const isAt = (line) => (slip) => linesOf(slip, lines).includes(line);
-    const text = withSlips(this.#program.text, slips);
-    const first = await this.#judge(slips, "findings");
-    const edits = (repairs ? await this.#judging.examiner.repairs() : []).flatMap(
-      ({ repair }) => repair ?? [],
-    );
-    let failedEdits = 0;
-    for (const edit of edits)
-      if ((await this.#judgeText(edited(text, edit), "compiled")).stage === "refused") failedEdits++;
-
-    let [left, judgement, rounds] = [slips, first, 0];
-    while (judgement.verdict !== "accepted" && rounds < mostRounds) {
-      const rest = left.filter((slip) => !namedBy(judgement).some((line) => isAt(line)(slip)));
-      if (rest.length === left.length) break;
-      [left, rounds] = [rest, rounds + 1];
-      judgement = await this.#judge(left, "findings");
-    }
-    const firstLine = first.unexplained ? undefined : first.findings[0]?.line;
-    return {
-      slips,
-      judgement: first,
-      last: judgement,
-      isFirst: slips.some(isAt(firstLine)),
-      isExactlyFirst: slips.some(({ line }) => line === firstLine),
-      blamesInnocent: namedBy(first).some((line) => !slips.some(isAt(line))),
-      hasFalseFact: ![...first.findings, first.unexplained].every(
-        (each) => !each || factsAreTrue(this.#program.problem, each),
-      ),
-      reachesFullMarks: judgement.verdict === "accepted",
-      hasRepair: edits.length > 0,
-      failedEdits,
-    };
-  }
-
-  async #matters(slips) {
-    const key = JSON.stringify(slips);
-    if (!this.#known.has(key)) {
-      const quick = await this.#judge(slips, "quick");
-      const isWrong = quick.stage !== "refused" && quick.verdict !== "accepted";
-      this.#known.set(
-        key,
-        isWrong || (quick.stage !== "refused" && !isClean(await this.#judge(slips, "findings"))),
-      );
-    }
-    return this.#known.get(key);
-  }
-
-  #judge(slips, stage) {
-    return this.#judgeText(withSlips(this.#program.text, slips), stage);
-  }
-
-  #judgeText(text, stage) {
-    const { name, problem } = this.#program;
-    return this.#judging.judged(text, { dialect: dialectOf(name), problem, stage });
-  }
+  throw new Error(`No slip matters in ${right.name}.`);
 }

@@ -46,3 +46,71 @@ export function seededWalls(amount, side, seed = 1) {
   };
   return Array.from({ length: amount }, () => [next(), next()]);
 }
+
+// Math.max and Math.min take no BigInt.
+const greater = (a, b) => (a - b > 0n ? a : b);
+const lesser = (a, b) => (a - b < 0n ? a : b);
+
+/** A table's last row. A cell's sources are the one above it and the one `[dx, dy]` before it, if they exist. */
+function lastRow(rows, [dx, dy], cellValue) {
+  let above = [];
+  for (const cells of rows) {
+    const row = [];
+    for (const [y, cell] of cells.entries()) {
+      const sources = [above[y], (dx === 0 ? row : above)[y - dy]];
+      row.push(
+        cellValue(
+          cell,
+          sources.filter((value) => value !== undefined),
+        ),
+      );
+    }
+    above = row;
+  }
+  return above;
+}
+
+const fromTheLeft = [0, 1];
+const fromAboveLeft = [1, 1];
+const bestBy = (pick) => (cell, sources) => BigInt(cell) + (sources.length > 0 ? sources.reduce(pick) : 0n);
+
+function pawnAnswer([head]) {
+  const [n, m, x, y] = head.map(Number);
+  return rollingCount({ target: [n, m], horses: [[x, y]] });
+}
+
+/** What a right program prints, from the words on each line of its input. */
+const answers = {
+  pawn: pawnAnswer,
+  pawn15: pawnAnswer,
+  peanuts([[cases], ...lines]) {
+    const next = () => lines.splice(0, Number(lines.shift()[0]));
+    return Array.from({ length: Number(cases) }, () =>
+      lastRow(next(), fromTheLeft, bestBy(greater)).at(-1),
+    ).join("\n");
+  },
+  toll: ([, ...rows]) => lastRow(rows, fromTheLeft, bestBy(lesser)).at(-1),
+  triangle: ([, ...rows]) => lastRow(rows, fromAboveLeft, bestBy(greater)).reduce(greater),
+  stairs([[steps]]) {
+    let [ways, next] = [1n, 1n];
+    for (let step = 0; step < Number(steps); step++) [ways, next] = [next, ways + next];
+    return ways;
+  },
+  grid([, ...lines]) {
+    const paths = (cell, [one = 1n, other = 0n]) => (cell === "#" ? 0n : (one + other) % 1_000_000_007n);
+    return lastRow(
+      lines.map(([letters]) => [...letters]),
+      fromTheLeft,
+      paths,
+    ).at(-1);
+  },
+};
+
+export function answerTo(problem, input) {
+  return `${answers[problem](
+    input
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" ")),
+  )}`;
+}
