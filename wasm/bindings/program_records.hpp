@@ -107,6 +107,7 @@ inline constexpr auto fields<repair::Clues> = [](auto& clues, auto field) {
   field("marksShift", clues.marks_shift);
   field("mark", clues.mark);
   field("areMarksRight", clues.are_marks_right);
+  field("isRightWhenOpen", clues.is_right_when_open);
   field("wrongLine", clues.wrong_line);
 };
 

@@ -19,6 +19,7 @@ Clues clues_of(const trace::Subject& subject, const trace::Case& shown) {
       return marks->wrong_in(lab.run(trial, {.most_operations = 1e6})).empty();
     });
   }
+  clues.is_right_when_open = lab.stock->open.horse && lab.run(lab.stock->open).is_right;
   const auto seen = observe(subject, shown, true);
   if (seen && seen->cell) clues.wrong_line = seen->line;
   return clues;

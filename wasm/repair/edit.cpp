@@ -9,7 +9,7 @@ namespace {
 bool runs(const Node& node) {
   const Node* fixed = node.enclosing([](const Node& each) {
     const std::string text = each.is("declaration") ? each.text() : "";
-    return text.starts_with("const") || text.starts_with("static");
+    return each.is("list") || text.starts_with("const") || text.starts_with("static");
   });
   return node.is_written && node.statement() != nullptr && fixed == nullptr;
 }
@@ -34,7 +34,7 @@ Wrap switch_statement(const Node& node, const std::string& other) {
 Wrap switch_between(const Node& node, const std::string& other) {
   if (node.type.empty()) return switch_statement(node, other);
   const std::string cast = is_number(node) ? cast_to_type_of(node) : "(void)";
-  return {node.span, Wrap::replacement, "(" + switch_on + " ? " + cast + "(" + other + ") : " + cast + "(", "))"};
+  return {node.span, Wrap::replacement, "(" + switch_on + " ? " + cast + "(" + other + ") : " + (is_number(node) ? "(" : "(void)("), "))"};
 }
 
 /// Whether `a ? b : c` can stand in its place as it is.

@@ -41,13 +41,24 @@ bool make_ready(const Program& program, Proposal& proposal) {
   return !proposal.edits.empty();
 }
 
-/// Marks that every run shows to be right are no place to look, and the first wrong cell is one.
+/// The line that wrote the first wrong cell is tried a little sooner.
 int suspicion(const Program& program, const Node& node) {
   const Node* statement = node.statement();
-  if (statement == nullptr) return 0;
-  if (program.clues.are_marks_right && program.is_mark(*statement)) return -2;
-  const std::string before = program.tree.text({0, statement->span.begin});
+  const std::string before = program.tree.text({0, statement == nullptr ? 0 : statement->span.begin});
   return std::ranges::count(before, '\n') + 1 == program.clues.wrong_line ? 1 : 0;
+}
+
+/// Whether the recorded runs show that a node is no place for a slip: it is in the marks, which are
+/// right, or it picks the answer, which is right when nothing is in the way.
+bool is_cleared(const Program& program, const Node& node) {
+  const Node* statement = node.statement();
+  if (statement == nullptr) return false;
+  const auto is_mark = [&](const Node* each) { return program.is_mark(*each); };
+  const bool is_guard = statement->is("if") && std::ranges::all_of(statements((*statement)[1]), is_mark);
+  // A guard may still let an index out of its array.
+  if (is_mark(statement) || (is_guard && !is_comparison(node) && !node.is("name"))) return program.clues.are_marks_right;
+  const bool prints = std::ranges::count(program.prints, statement) > 0;
+  return prints && program.clues.is_right_when_open && statement->loop() == nullptr;
 }
 
 /// A function that reads a character at a time is copied from a book, and is right.
@@ -56,23 +67,32 @@ bool is_in_fast_reader(const Node& node) {
   return function != nullptr && function->word == "read";
 }
 
+struct Ranked {
+  Patch patch;
+  int rank = 0;
+};
+
+void add_patches(std::vector<Ranked>& ranked, const Program& program, const Operator& each) {
+  const bool is_guess = each.kind.name().starts_with("wrong-") || each.kind == "missing-condition";
+  for (const Node& node : program.tree.root().subtree) {
+    if (is_in_fast_reader(node) || (is_guess && is_cleared(program, node))) continue;
+    for (Proposal& proposal : each.propose(program, node)) {
+      proposal.cost += each.cost;
+      const int rank = 2 * proposal.cost - suspicion(program, node);
+      if (make_ready(program, proposal)) ranked.push_back({{std::move(proposal), each.kind, each.symptom}, rank});
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Patch> propose_patches(const Program& program) {
-  std::vector<std::pair<Patch, int>> ranked;
-  for (const auto family : {typos, reading, printing, storage, bounds, marks, blocked, edges, sums, memo,
-                            loops, control, tokens}) {
-    for (const Operator& each : family()) {
-      for (const Node& node : program.tree.root().subtree) {
-        for (Proposal& proposal : is_in_fast_reader(node) ? Proposals{} : each.propose(program, node)) {
-          proposal.cost += each.cost;
-          if (make_ready(program, proposal))
-            ranked.emplace_back(Patch{std::move(proposal), each.kind, each.symptom}, suspicion(program, node));
-        }
-      }
-    }
+  std::vector<Ranked> ranked;
+  for (const auto family : {typos, reading, printing, storage, bounds, marks, blocked, edges, sums,
+                            memo, loops, control, tokens}) {
+    for (const Operator& each : family()) add_patches(ranked, program, each);
   }
-  std::ranges::stable_sort(ranked, {}, [](const auto& each) { return 2 * each.first.cost - each.second; });
+  std::ranges::stable_sort(ranked, {}, &Ranked::rank);
 
   std::vector<Patch> patches;
   std::set<std::string> texts{program.tree.source()};

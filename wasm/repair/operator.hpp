@@ -25,7 +25,7 @@ inline constexpr auto patch_names = names(
     // bounds.cpp
     "out-of-bounds", "shared-guard", "wrong-guard",
     // marks.cpp
-    "own-cell-unmarked", "unmarked", "wrong-jump", "swapped-sides", "missing-shift",
+    "own-cell-unmarked", "unmarked", "wrong-jump", "mark-erased", "swapped-sides", "missing-shift",
     // blocked.cpp
     "blocked-counted", "stale", "marker-printed", "marker-added",
     // edges.cpp

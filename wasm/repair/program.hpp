@@ -18,6 +18,8 @@ struct Clues {
   int mark = 0;
   /// Whether the marks are right on every small input.
   bool are_marks_right = false;
+  /// Whether it gets a board right that has nothing in the way.
+  bool is_right_when_open = false;
   /// The line that wrote the first wrong cell, or 0.
   int wrong_line = 0;
 };

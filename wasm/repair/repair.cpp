@@ -128,31 +128,33 @@ class Repairer {
 
     // Past the small inputs, an index beyond the end of an array needs room, unless it is a mark's.
     if (first.test->cells > 1000 && takes_called_for(failures, highest)) co_return true;
-    if (board_.offers().empty() || board_.made() != chosen(false)) {
-      Choices offers;
-      for (const Patch& patch : patches_) {
-        if (patch.is_switched()) offers.push_back(whole(patch));
-      }
-      board_ = co_await Switchboard::compile(compiler_, tree_, chosen(false), std::move(offers));
-    }
     const bool is_slow = is_large(first) && first.outcome.ending == "out-of-time";
-    const std::optional<Choices> found = board_.offers().empty() ? std::nullopt : find(is_slow);
+    std::optional<Choices> found = co_await find(is_slow);
+    if (!found && !is_slow && !std::exchange(offers_all_, true)) found = co_await find(is_slow);
     if (!found || *found == chosen(true)) co_return takes_called_for(failures, highest);
     chosen_ = chosen(false);
     std::ranges::copy(*found, std::back_inserter(chosen_));
     co_return true;
   }
 
-  std::optional<Choices> find(bool is_slow) {
+  /// Most programs need only the commonest operators, which compile in a third of the time.
+  Task<std::optional<Choices>> find(bool is_slow) {
+    Choices offers;
+    for (const Patch& patch : patches_) {
+      const bool is_common = patch.cost <= common || patch.symptom != Symptom::none;
+      if (patch.is_switched() && (offers_all_ || is_common)) offers.push_back(whole(patch));
+    }
+    board_ = co_await Switchboard::compile(compiler_, tree_, chosen(false), std::move(offers));
+    if (board_.offers().empty()) co_return std::nullopt;
     Choices start = chosen(true);
     std::erase_if(start, [&](const Choice& each) { return !board_.has(each); });
     // One search may spend most of what is left, but not all.
-    double share = budget_ * 0.7;
+    double share = budget_ * (offers_all_ ? 0.7 : 0.1);
     budget_ -= share;
     Search search(board_, proof_.tests, trials_, share);
     auto found = search.find(start, [&](const Patch& patch) { return !is_slow || patch.symptom == Symptom::slowness; });
     budget_ += std::max(share, 0.0);
-    return found;
+    co_return found;
   }
 
   /// An input for each patch that fails without it. If one has none, it is dropped, and there is nothing.
@@ -231,6 +233,7 @@ class Repairer {
   Choices chosen_;
   std::set<const Patch*> tried_;
   Switchboard board_;
+  bool offers_all_ = false;
   double budget_ = search_budget;
 };
 

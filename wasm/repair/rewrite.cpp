@@ -8,9 +8,8 @@
 namespace guohezu::repair {
 namespace {
 
-/// In the switched text, each edit has line numbers of its own.
-constexpr int first_edit_line = 1'000'000;
-constexpr int lines_an_edit = 1000;
+/// In the switched text, each piece of an edit starts a line with this and the edit's place.
+constexpr std::string_view edit_label = "\n/* edit ";
 
 struct Splice {
   Span span;
@@ -126,11 +125,11 @@ std::string switched_text(const Tree& tree, const Edits& made, const Edits& swit
   std::vector<Wrap> declared;
   for (int place = 0; const Edit* edit : switched) {
     const std::string test = "*(char*)" + std::to_string(switches_address + place);
-    const std::string line = std::to_string(first_edit_line + lines_an_edit * place++);
+    const std::string label = std::string(edit_label) + std::to_string(place++) + " */";
     const auto own = [&](const std::string& text) {
-      return "\n#line " + line + "\n" + with(text, switch_on, test) + "\n#line 1\n";
+      return label + with(text, switch_on, test);
     };
-    for (const Wrap& wrap : edit == nullptr ? std::vector<Wrap>{} : edit->switched) {
+    for (const Wrap& wrap : edit->switched) {
       if (std::ranges::count(declared, wrap) > 0) continue;
       if (wrap.span.begin == wrap.span.end) declared.push_back(wrap);
       all.push_back({{wrap.span, wrap.layer, own(wrap.open), own(wrap.close)}});
@@ -147,8 +146,12 @@ std::string switched_text(const Tree& tree, const Edits& made, const Edits& swit
          joined(spliced_lines(tree, splices_of(std::move(all))));
 }
 
-int edit_on_line(int line) {
-  return line < first_edit_line ? -1 : (line - first_edit_line) / lines_an_edit;
+std::optional<std::size_t> edit_on_line(const std::string& text, int line) {
+  std::size_t before = 0;
+  for (int passed = 1; passed < line && before < text.size(); ++passed) before = text.find('\n', before + 1);
+  const std::size_t label = text.rfind(edit_label, before);
+  if (label == std::string::npos) return std::nullopt;
+  return static_cast<std::size_t>(std::atoi(text.c_str() + label + edit_label.size()));
 }
 
 }  // namespace guohezu::repair

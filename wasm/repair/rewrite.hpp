@@ -1,6 +1,8 @@
 // From edits to text: the program as the learner would have it, or with every edit behind a switch.
 #pragma once
 
+#include <optional>
+
 #include "repair/edit.hpp"
 
 namespace guohezu::repair {
@@ -25,10 +27,9 @@ constexpr int values_address = 1 << 13;
 constexpr int page_bytes = 1 << 12;
 
 /// The program with `made` edits made, and each of `switched` behind the switch of its place.
-/// A null has no switch.
 std::string switched_text(const Tree& tree, const Edits& made, const Edits& switched);
 
-/// The place of the edit that a line in a message about the switched text belongs to, or -1.
-int edit_on_line(int line);
+/// The place of the edit that a line of a switched text belongs to, or comes after.
+std::optional<std::size_t> edit_on_line(const std::string& text, int line);
 
 }  // namespace guohezu::repair

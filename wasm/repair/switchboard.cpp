@@ -85,7 +85,7 @@ Task<Switchboard> Switchboard::compile(Compiler& compiler, const Tree& tree, Cho
     }
     std::set<const Edit*> refused;
     for (const int line : board.build_->error_lines) {
-      if (edit_on_line(line) >= 0) refused.insert(edits.at(static_cast<std::size_t>(edit_on_line(line))));
+      if (const auto place = edit_on_line(board.build_->text, line)) refused.insert(edits.at(*place));
     }
     drop(offers, [&](const Edit* edit) { return refused.contains(edit); });
   }

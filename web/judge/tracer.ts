@@ -29,6 +29,7 @@ export const noClues: raw.Clues = {
   marksShift: 0,
   mark: 0,
   areMarksRight: false,
+  isRightWhenOpen: false,
   wrongLine: 0,
 };
 

@@ -71,7 +71,7 @@ const textBelow: Rule = (source, { line }) => {
 };
 
 /** Each comment that ends in a backslash, and so takes the next line with it. In GBK, 運 ends in that byte. */
-export function swallowedLine(source: SourceText): Remedy | undefined {
+function swallowedLine(source: SourceText): Remedy | undefined {
   const comment = /\/\/.*\\(?=[ \t]*\n[ \t]*[^\s/])/g;
   const error = { kind: "swallowed-line", line: source.lineAt(source.text.search(comment)) } as const;
   return remedy(source, error, source.text.replace(comment, ""));

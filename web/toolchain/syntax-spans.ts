@@ -70,8 +70,7 @@ export class Spans {
   #use({ expansionLoc, ...token }: Place): Span {
     const name = spanOf(expansionLoc ?? token);
     const list = expansionLoc && /^\s*\(/.exec(this.#bytes.slice(name.end, name.end + 8));
-    const takesArguments = list && this.#bytes.includes(`define ${this.#bytes.slice(name.begin, name.end)}(`);
-    return takesArguments ? { ...name, end: this.#endOfItem(name.end + list[0].length, ")") + 1 } : name;
+    return list ? { ...name, end: this.#endOfItem(name.end + list[0].length, ")") + 1 } : name;
   }
 
   /** The span of a node that is written whole in one argument of a macro. */

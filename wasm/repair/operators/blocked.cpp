@@ -85,6 +85,12 @@ Proposals blocked_answer(const Program& p, const Node& node) {
   Proposals all;
   for (const BlockedTest& test : p.blocked_tests)
     all.push_back({{guard_value(node, test.asked_of(*answer, false), "0")}, answer->holder->word, 1});
+  // The program may have a function that gives an element, or 0 if it is blocked.
+  for (const auto& [function, value] : p.flows) {
+    const bool is_getter = function->is("function") && function->children.size() == 3 && holder_of(*value) == answer->holder;
+    if (is_getter && !is_recursive(*function))
+      all.push_back({{replace(node, p.code("{}({}, {})", function->word, *answer->indices[0], *answer->indices[1]))}, answer->holder->word, 1});
+  }
   return all;
 }
 

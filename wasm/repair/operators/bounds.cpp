@@ -156,11 +156,16 @@ Proposals shared_guard(const Program& p, const Node& node) {
 std::optional<std::string> right_guard(const Program& p, const Node& test, int shift) {
   const bool is_row = p.depends_on_horse(test[0], 0);
   if (is_row == p.depends_on_horse(test[0], 1) || test.word == "==" || test.word == "!=") return std::nullopt;
+  // Where it guards one mark, it is about that mark's own index.
+  const Node& statement = *test.statement();
+  const Nodes body = statement.is("if") ? statements(statement[1]) : Nodes{};
+  const auto mark = body.size() == 1 && p.is_mark(*body[0]) ? element_of(body[0]->is("call") ? *body[0] : (*body[0])[0]) : std::nullopt;
+  const Node& index = mark ? *mark->indices[is_row ? 0 : 1] : test[0];
   const bool is_less = test.word.starts_with('<');
-  if (p.is_input(test[1].declaration) || test[1].has([&](const Node& each) { return p.is_input(each.declaration); }))
-    return p.code(is_less ? "{} <= {}" : "{} > {}", test[0], plus(*p.inputs[is_row ? 0 : 1], sum_of(test[1]).offset == shift ? shift : 0));
-  if (constant(test[1]) != 0 && constant(test[1]) != shift) return std::nullopt;
-  return p.code(is_less ? "{} < {}" : "{} >= {}", test[0], shift);
+  if (test[1].has([&](const Node& each) { return p.is_input(each.declaration); }))
+    return p.code(is_less ? "{} <= {}" : "{} > {}", index, plus(*p.inputs[is_row ? 0 : 1], sum_of(test[1]).offset == shift ? shift : 0));
+  if (constant(test[1]).value_or(9) > (mark ? 3 : shift)) return std::nullopt;
+  return p.code(is_less ? "{} < {}" : "{} >= {}", index, shift);
 }
 
 /// The tests that keep a jump on the board take in the whole of it, with each side on its own axis.
@@ -170,7 +175,7 @@ Proposals wrong_guard(const Program& p, const Node& node) {
   for (const auto& [shift, has_lower] : std::set<std::pair<int, bool>>{{0, false}, {0, true}, {p.clues.marks_shift, true}}) {
     Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .is_divisible = true});
     for (const Node* test : node.all(is_comparison)) {
-      const auto text = right_guard(p, *test, shift);
+      const auto text = test->statement() == nullptr ? std::nullopt : right_guard(p, *test, shift);
       if (text && tokens_of(*text) != tokens_of(test->text()) && (has_lower || !constant((*test)[1]))) proposal.edits.push_back(replace(*test, *text));
     }
   }

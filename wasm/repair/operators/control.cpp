@@ -37,7 +37,7 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
   const Node& body = node.last();
   const Nodes inside = statements(body);
   Proposals all;
-  if (inside.size() > 1 && node.parent->is("block") && !inside.back()->is("declaration")) {
+  if (inside.size() > 1 && node.parent->is("block") && !inside.back()->is("declaration") && !inside.back()->has(leaves)) {
     const Node& last = *inside.back();
     const auto is_local = [&](const Node& each) { return each.declaration != nullptr && node.span.contains(each.declaration->span) && !last.span.contains(each.declaration->span); };
     Edit edit = respell({body.span.end - 1, body.span.end}, "");

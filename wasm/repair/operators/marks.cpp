@@ -156,6 +156,16 @@ Proposals wrong_jump(const Program& p, const Node& node) {
   return {proposal};
 }
 
+/// A 1 for the first cell goes before the marks, which it would otherwise write over.
+Proposals mark_erased(const Program& p, const Node& node) {
+  const bool is_seed = node.is_statement() && (node.is("binary", "=") || node.is("call")) && !node.children.empty() && constant(node.last()) == 1;
+  for (const Node* earlier : is_seed && !p.is_mark(node) ? earlier_siblings(node) : Nodes{}) {
+    const auto marks = [&](const Node& each) { return (each.is("call") || each.is("binary", "=")) && each.is_statement() && p.depends_on_horse(each, 0) && p.depends_on_horse(each, 1) && read_by(each).empty(); };
+    if (earlier->has(marks)) return {{{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}}};
+  }
+  return {};
+}
+
 /// n for m and m for n, or x for y and y for x, all through one statement or all the guards.
 Proposals swapped_sides(const Program& p, const Node& node) {
   const bool is_guards = node.is("function");
@@ -200,6 +210,7 @@ Family marks() {
           {"unmarked", common, unmarked},
           {"wrong-jump", certain, miswritten_jump},
           {"wrong-jump", certain, wrong_jump},
+          {"mark-erased", common, mark_erased},
           {"swapped-sides", unusual, swapped_sides},
           {"missing-shift", unusual, missing_shift}};
 }

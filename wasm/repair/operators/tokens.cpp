@@ -41,13 +41,13 @@ Proposals wrong_operator(const Program&, const Node& node) {
   }
   const bool gathers = node.is("binary", "=") && is_number(node) && !constant(node[1]) && !node.parent->is("for");
   if (gathers) return swapped(node, {{"=", "+="}});
-  return node.is("binary") && is_number(node) ? swapped(node, {{"+=", "="}, {"+", "-"}, {"-", "+"}, {"*", "+", 2}, {"+", "*", 2}, {"%", "/", 1}, {"/", "%", 1}}) : Proposals{};
+  return node.is("binary") && is_integer(node) ? swapped(node, {{"+=", "="}, {"+", "-"}, {"-", "+"}, {"*", "+", 2}, {"+", "*", 2}, {"%", "/", 1}, {"/", "%", 1}}) : Proposals{};
 }
 
 /// An index is a step or two out, both are, or they have changed places.
 Proposals wrong_index(const Program& p, const Node& node) {
   const auto element = element_of(node);
-  if (!element || node.statement() == nullptr) return {};
+  if (!element || node.statement() == nullptr || node.word == "read") return {};
   Proposals all;
   for (const Node* index : element->indices) {
     const auto [base, offset] = sum_of(*index);

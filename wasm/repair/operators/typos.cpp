@@ -44,7 +44,7 @@ bool has_result(const Node& function) { return function.type != "void" && functi
 
 /// The last thing that a branch works out was meant to be returned.
 Proposals unused_result(const Program& p, const Node& node) {
-  if (!node.is_statement() || !is_number(node) || !has_result(*node.function())) return {};
+  if (!node.is_statement() || !is_number(node) || !is_number(*node.function()) || !has_result(*node.function())) return {};
   const bool is_last = !node.parent->is("block") || &node == &node.parent->last();
   if (!is_last && is_assignment(node)) return {};
   Edit edit = respell({node.span.begin, node.span.begin}, "return ");
@@ -57,7 +57,7 @@ Proposals missing_return(const Program& p, const Node& node) {
   if (!node.is("function") || node.children.empty() || !has_result(node)) return {};
   const Node& body = node.last();
   if (!body.is("block") || body.children.empty() || leaves(body)) return {};
-  if (node.word == "operator=") return {{{insert_after(body.last(), "return *this;")}, node.word}};
+  if (!is_number(node)) return {};
   const auto uses_result = [&](const Node& call) { return call.is("call", node.word) && !call.is_statement(); };
   const auto is_return = [](const Node& each) { return each.is("return"); };
   Proposals all;
@@ -69,6 +69,16 @@ Proposals missing_return(const Program& p, const Node& node) {
   for (const char* value : {"0", "1"})
     all.push_back({{insert_after(body.last(), p.code("return {};", value))}, node.word, 2});
   return all;
+}
+
+/// The same for every assignment operator of a struct.
+Proposals missing_this(const Program&, const Node& node) {
+  Proposal proposal{.edits = {}, .subject = "operator=", .is_divisible = true};
+  for (const Node& each : node.is("program") ? node.subtree : std::span<const Node>{}) {
+    if (each.is("function", "operator=") && has_result(each) && !each.last().children.empty() && !leaves(each.last()))
+      proposal.edits.push_back(insert_after(each.last().last(), "return *this;"));
+  }
+  return {proposal};
 }
 
 /// A comment that ends in a backslash takes the next line with it. In GBK, 運 ends in that byte.
@@ -95,6 +105,7 @@ Family typos() {
           {"comma-in-index", certain, comma_in_index},
           {"unused-result", certain, unused_result, Symptom::crash},
           {"missing-return", certain, missing_return, Symptom::crash},
+          {"missing-return", certain, missing_this, Symptom::crash},
           {"swallowed-line", certain, swallowed_line}};
 }
 
