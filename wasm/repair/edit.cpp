@@ -152,9 +152,11 @@ Edit declare_above(const Node& node, const std::string& text) {
 
 Edit guard_statement(const Node& statement, const std::string& condition) {
   if (!runs(statement) || !statement.is_statement() || statement.is("declaration")) return {};
-  const Node& parent = *statement.parent;
-  const bool is_branch = parent.is("if") && &statement == parent.children[1];
-  if (is_branch && parent.children.size() == 2) return append_test(parent[0], "&&", condition);
+  // One that is all that an `if` does adds to that condition.
+  const Node& body = statement.parent->children.size() == 1 ? *statement.parent : statement;
+  const Node& owner = *body.parent;
+  if (owner.is("if") && owner.children.size() == 2) return append_test(owner[0], "&&", condition);
+  const bool is_branch = statement.parent->is("if") && &statement == statement.parent->children[1];
   const std::string head = statement.tree->code("if ({})", "{}") + " ";
   // Without braces, the else of the outer if would become this one's.
   return {{{statement.extent(), Wrap::guard, is_branch ? "{ " + head : head, is_branch ? " }" : "", condition}},

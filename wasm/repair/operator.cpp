@@ -14,7 +14,7 @@ bool is_out_of_scope(const Program& program, const Wrap& wrap) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const std::string& before = tokens[i - 1];
     if (is_name(before) && !is_one_of(before, {"return", "else"})) declared.insert(tokens[i]);
-    if (before != "." && !declared.contains(tokens[i]) && program.is_hidden(tokens[i], wrap.span.end)) return true;
+    if (before != "." && !declared.contains(tokens[i]) && program.is_hidden(tokens[i], wrap.span)) return true;
   }
   return false;
 }

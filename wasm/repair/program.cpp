@@ -84,6 +84,7 @@ std::vector<BlockedTest> blocked_tests_in(const Program& program) {
     if (std::ranges::none_of(tests, is_same)) tests.push_back(test);
   };
   for (const Element& use : elements_in(program.tree.root())) {
+    if (!is_number(*use.node) && !use.node->type.contains("bit_ref")) continue;
     if (use.holder != nullptr && use.holder->word == clues.marks && use.indices.size() == 2) {
       const bool is_truth = clues.mark == 0 || (clues.mark == 1 && !program.is_table(use.holder));
       const int shift = clues.table.empty() ? 0 : clues.marks_shift - clues.table_shift;
@@ -182,11 +183,11 @@ Nodes Program::visible_at(const Node& node) const {
   return visible;
 }
 
-bool Program::is_hidden(const std::string& name, int offset) const {
+bool Program::is_hidden(const std::string& name, Span span) const {
   const auto is_seen = [&](const Node* each) {
     const Node& scope = scope_of(*each);
-    const int end = scope.is("program") ? offset : scope.extent().end;
-    return each->word == name && each->name_span.begin <= offset && offset <= end;
+    const bool is_inside = scope.is("program") || (scope.span.begin < span.begin && span.end <= scope.extent().end);
+    return each->word == name && each->name_span.begin <= span.end && is_inside;
   };
   return std::ranges::count(variables, name, &Node::word) > 0 && std::ranges::none_of(variables, is_seen);
 }

@@ -88,8 +88,8 @@ struct Program {
   bool is_input(const Node* holder) const;
   /// The variables that can be named at a node.
   Nodes visible_at(const Node& node) const;
-  /// Whether some variables have this name, and none of them can be seen at an offset.
-  bool is_hidden(const std::string& name, int offset) const;
+  /// Whether some variables have this name, and none of them can be seen from a span.
+  bool is_hidden(const std::string& name, Span span) const;
   /// The variable that is to the columns what this one is to the rows, or the other way round.
   Nodes twins_of(const Node& name) const;
   /// The value of "no path comes from there": 0, or a total that no path reaches.

@@ -152,7 +152,7 @@ class Repairer {
     double share = budget_ * (offers_all_ ? 0.7 : 0.1);
     budget_ -= share;
     Search search(board_, proof_.tests, trials_, share);
-    auto found = search.find(start, [&](const Patch& patch) { return !is_slow || patch.symptom == Symptom::slowness; });
+    auto found = search.find(start, [&](const Patch& patch) { return !is_slow || patch.symptom == Symptom::slowness || patch.cost <= certain; });
     budget_ += std::max(share, 0.0);
     co_return found;
   }

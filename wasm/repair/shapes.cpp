@@ -9,6 +9,9 @@ bool is_stream(const Node& node, std::string_view name) {
   return node.is("name", name) || (node.is("name") && node.type.contains(name == "cin" ? "ifstream" : "ofstream"));
 }
 
+/// Without the parentheses that a macro puts round its argument.
+const Node& unwrapped(const Node& node) { return node.is_written ? node : bare(node); }
+
 /// What follows the stream in `cin >> a >> b`, if `node` is the whole of that.
 Nodes streamed(const Node& node, std::string_view arrows, std::string_view stream) {
   if (!node.is("binary", arrows) || node.parent->is("binary", arrows)) return {};
@@ -163,6 +166,8 @@ bool mentions(const Node& node, const Node* holder) {
   return holder != nullptr && node.has([&](const Node& each) { return holder_of(each) == holder; });
 }
 
+const Node& Counter::bound() const { return unwrapped((*test)[1]); }
+
 Span Counter::header() const {
   const std::string before = loop->tree->text({0, loop->last().span.begin});
   const auto step_end = static_cast<std::size_t>((*loop)[2].span.end);
@@ -175,7 +180,7 @@ std::optional<Counter> counter_of(const Node& loop) {
   const Node& test = *operands(loop[1], "&&")[0];
   const bool is_started = start.is("variable") ? !start.children.empty() : start.is("binary", "=");
   if (!is_started || !is_comparison(test)) return std::nullopt;
-  return Counter{&loop, start.is("variable") ? &start : holder_of(start[0]), &start.last(), &test};
+  return Counter{&loop, start.is("variable") ? &start : holder_of(start[0]), &unwrapped(start.last()), &test};
 }
 
 std::optional<Counter> counter_in(const Node& index) {

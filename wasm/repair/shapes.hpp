@@ -76,7 +76,7 @@ struct Counter {
   const Node* first = nullptr;
   const Node* test = nullptr;
 
-  const Node& bound() const { return (*test)[1]; }
+  const Node& bound() const;
   bool is_rising() const { return test->word.starts_with('<'); }
   /// From `for` to the closing parenthesis.
   Span header() const;

@@ -224,6 +224,11 @@ export const patchWords: Record<PatchKind, Row> = {
       (s) => `${s} is local, so it does not start at 0. The program uses what is in it before setting it.`,
     ],
   },
+  unfilled: {
+    lesson: "boundary",
+    zh: ["数组没有先填好", (s) => `照你的写法，${s} 一开始不该是 0。用它之前，要先把整个数组填好。`],
+    en: ["An array is not filled first", (s) => `As the program uses it, ${s} must not start at 0. The whole of it must be filled before it is used.`],
+  },
   uncleared: {
     lesson: "boundary",
     zh: ["多组数据没有清空", (s) => `${s} 里还留着上一组数据的结果。每组数据都要从头算。`],
@@ -377,6 +382,11 @@ export const patchWords: Record<PatchKind, Row> = {
       "No first number",
       (s) => `A recurrence needs somewhere to begin. The other cells come from ${s}, which must be given.`,
     ],
+  },
+  "wrong-seed": {
+    lesson: "no-start",
+    zh: ["第一个数不对", () => "别的点都从第一个数推出来。站着不动也算 1 种走法，这个 1 要放在递推开始的地方。"],
+    en: ["The first number is wrong", () => "Every other cell comes from the first number. Standing still is 1 way, and that 1 must be where the recurrence begins."],
   },
   overwritten: {
     lesson: "no-start",

@@ -50,6 +50,7 @@ Proposals loop_over_blocked(const Program& p, const Node& node) {
     const Node& first = *statements(node.last())[0];
     const Element& target = turn->recurrence->target;
     const std::string head = p.code("if ({})", test.asked_at(turn->row, turn->column, true));
+    if (node.text().contains(head)) continue;
     all.push_back({{insert_before(first, head + " continue;")}, target.holder->word});
     all.push_back({{insert_before(first, head + p.code(" { {} = 0; continue; }", *target.node))}, target.holder->word, 1});
   }

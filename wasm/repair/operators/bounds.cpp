@@ -32,6 +32,13 @@ Bound lower_bound(const Program& p, const Node& index) {
   return {p.code("{} >= 0", index), p.code("{} < 0", index)};
 }
 
+Bound upper_bound(const Program& p, const Node& index, const std::string& length) {
+  const std::vector<std::string> tokens = tokens_of(length);
+  if (tokens.size() == 3 && tokens[1] == "+" && tokens[2] == "1")
+    return {p.code("{} <= {}", index, tokens[0]), p.code("{} > {}", index, tokens[0])};
+  return {p.code("{} < {}", index, length), p.code("{} >= {}", index, length)};
+}
+
 /// Those that the indices of an element might pass. A loop's own counter is left to its loop.
 std::vector<Bound> bounds_of(const Program& p, const Element& element) {
   const std::vector<std::string> lengths = written_lengths(*element.holder);
@@ -44,7 +51,7 @@ std::vector<Bound> bounds_of(const Program& p, const Element& element) {
     if (base.empty() || index.has([](const Node& each) { return each.is("unary") && each.word != "-"; })) continue;
     if (offset < 0 || !is_counter) bounds.push_back(lower_bound(p, index));
     if ((offset > 0 || !is_counter) && i < lengths.size() && !lengths[i].empty())
-      bounds.push_back({p.code("{} < {}", index, lengths[i]), p.code("{} >= {}", index, lengths[i])});
+      bounds.push_back(upper_bound(p, index, lengths[i]));
   }
   return bounds;
 }
@@ -64,6 +71,13 @@ Edit guarded(const Program& p, const Element& element, const Bound& bound, bool 
   if (const Node* test = test_round(node))
     return outside_is ? prepend_test(*test, "||", bound.outside) : prepend_test(*test, "&&", bound.inside);
   const bool is_whole = parent.is_statement() && (!node.is_read || (is_assignment(parent) && parent.word != "="));
+  // A test that turns back some stray indices already is made to turn back the rest.
+  for (const Node* earlier : is_whole && p.is_mark(parent) ? earlier_siblings(parent) : Nodes{}) {
+    const bool is_guard = earlier->is("if") && leaves((*earlier)[1]) && p.depends_on_horse((*earlier)[0]);
+    const auto is_same_index = [&](const Node& each) { return each.is("name") && bound.inside.starts_with(each.word); };
+    if (is_guard && ((*earlier)[0].has(is_same_index) || earlier == earlier_siblings(parent).back()))
+      return append_test((*earlier)[0], "||", bound.outside);
+  }
   return is_whole ? guard_statement(parent, bound.inside) : guard_value(node, bound.inside, p.no_path());
 }
 
@@ -94,7 +108,7 @@ std::string each_guarded(const Program& p, const Nodes& all, bool has_upper_boun
       const auto add = [&](const std::string& part) { condition += condition.empty() ? part : p.code(" && {}", part); };
       for (std::size_t i = 0; i < 2; ++i) {
         if (sum_of(*target.indices[i]).offset < 0) add(lower_bound(p, *target.indices[i]).inside);
-        if (has_upper_bounds && i < lengths.size()) add(p.code("{} < {}", *target.indices[i], lengths[i]));
+        if (has_upper_bounds && i < lengths.size()) add(upper_bound(p, *target.indices[i], lengths[i]).inside);
       }
       text += (text.empty() ? "" : "\n") + (condition.empty() ? "" : p.code("if ({})", condition) + " ") + store;
     }

@@ -143,15 +143,11 @@ std::optional<Element> board_numbers(const Program& p) {
   return std::nullopt;
 }
 
-/// At the cell where the sums begin, or just before it, and before all the loops that use it.
-Proposals no_seed(const Program& p, const Node& node) {
-  const auto recurrence = std::ranges::find(p.recurrences, &node, &Recurrence::assignment);
-  if (recurrence == p.recurrences.end() || node.loop() == nullptr) return {};
-  const Element& cell = recurrence->target;
+/// The statements that might give a recurrence its first number: at the cell where its sums begin,
+/// or just before it.
+std::vector<std::pair<std::string, std::string>> seeds_for(const Program& p, const Element& cell) {
   const auto numbers = p.rules.counts_paths() ? std::nullopt : board_numbers(p);
-  const Node* place = node.loop();
-  while (place->loop() != nullptr && !place->loop()->has([&](const Node& each) { return !read_by(each).empty() && !place->span.contains(each.span); })) place = place->loop();
-  Proposals all;
+  std::vector<std::pair<std::string, std::string>> seeds;
   for (const Cell step : {Cell{0, 0}, Cell{-1, 0}, Cell{0, -1}, Cell{-1, -1}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{0, -2}}) {
     std::vector<std::string> first;
     for (std::size_t i = 0; i < cell.indices.size(); ++i) {
@@ -160,9 +156,44 @@ Proposals no_seed(const Program& p, const Node& node) {
       const auto counter = counter_in(index);
       first.push_back(counter ? plus(*counter->first, sum_of(index).offset + more) : plus(index, more));
     }
-    if (std::ranges::any_of(first, [](const std::string& index) { return index.starts_with('-'); })) continue;
-    const std::string value = numbers ? numbers->at(first) : "1";
-    all.push_back({{insert_before(*place, p.code("{} = {};", cell.at(first), value))}, cell.at(first), step == start ? 0 : 1});
+    if (std::ranges::none_of(first, [](const std::string& index) { return index.starts_with('-'); }))
+      seeds.emplace_back(cell.at(first), numbers ? numbers->at(first) : "1");
+  }
+  return seeds;
+}
+
+/// `f[1][1] = 1`, outside every loop.
+bool is_seed(const Program& p, const Node& node) {
+  const bool is_store = node.is("binary", "=") && node[0].is("subscript") && node.is_statement() && node.loop() == nullptr;
+  return is_store && constant(node[1]) >= 0 && p.is_table(holder_of(node[0])) && !p.depends_on_horse(node[0], 0);
+}
+
+/// It goes before the loops of the sums, but after those that read the board.
+Proposals no_seed(const Program& p, const Node& node) {
+  const auto recurrence = std::ranges::find(p.recurrences, &node, &Recurrence::assignment);
+  if (recurrence == p.recurrences.end() || node.loop() == nullptr) return {};
+  const Node* place = node.loop();
+  const auto reads_elsewhere = [&](const Node& each) { return !read_by(each).empty() && !place->span.contains(each.span); };
+  while (place->loop() != nullptr && !place->loop()->has(reads_elsewhere)) place = place->loop();
+  const bool has_seed = node.function()->has([&](const Node& each) { return is_seed(p, each); });
+  Proposals all;
+  for (const auto& [cell, value] : seeds_for(p, recurrence->target))
+    all.push_back({{insert_before(*place, p.code("{} = {};", cell, value))}, cell, (has_seed ? 2 : 0) + (all.empty() ? 0 : 1)});
+  return all;
+}
+
+/// The first number is there, but is 0, or is in the wrong cell.
+Proposals wrong_seed(const Program& p, const Node& node) {
+  const Node* test = node.enclosing([](const Node& each) { return each.is("if"); });
+  const bool is_at_one_cell = test != nullptr && (*test)[0].text().contains("==") && !p.depends_on_horse((*test)[0]);
+  const bool is_given = is_seed(p, node) || (is_at_one_cell && ((node.is("return") && is_recursive(*node.function())) || (node.is("binary", "=") && p.is_table(holder_of(node[0])))));
+  if (!p.rules.counts_paths() || !is_given || node.children.empty()) return {};
+  if (constant(node.last()) == 0) return {{{replace(node.last(), "1")}}};
+  Proposals all;
+  for (const Recurrence& recurrence : is_seed(p, node) ? p.recurrences : std::vector<Recurrence>{}) {
+    for (const auto& [cell, value] : seeds_for(p, recurrence.target)) {
+      if (recurrence.target.holder == holder_of(node[0])) all.push_back({{replace(node[0], cell)}, "", 1});
+    }
   }
   return all;
 }
@@ -196,6 +227,7 @@ Proposals no_base_case(const Program& p, const Node& node) {
     cases.emplace_back(p.code("{} > {} || {} > {}", row, plus(rows, -shift), column, plus(columns, -shift)), p.no_path());
     cases.emplace_back(p.rules.shape == "triangle" ? p.code("{} == {}", row, plus(rows, -shift)) : p.code("{} == {} && {} == {}", row, plus(rows, -shift), column, plus(columns, -shift)), own);
   }
+  std::erase_if(cases, [&](const auto& each) { return node.text().contains(each.first); });
   Proposals all;
   for (const Node* statement : node.last().children) {
     for (const auto& [test, value] : cases)
@@ -259,6 +291,7 @@ Family edges() {
           {"constant-count", likely, edges_left_as_ones},
           {"no-edges", unusual, no_edges},
           {"no-seed", likely, no_seed},
+          {"wrong-seed", common, wrong_seed},
           {"overwritten", common, overwritten},
           {"no-base-case", likely, no_base_case},
           {"off-board", likely, small_infinity},

@@ -188,18 +188,31 @@ Proposals swapped_sides(const Program& p, const Node& node) {
   return all;
 }
 
+/// How much a statement such as `n += 2`, `n = n + 2` or `n++` adds to one of the input's numbers.
+int shift_made_by(const Program& p, const Node& node) {
+  if (node.children.empty() || !p.is_input(node[0].declaration) || node.loop() != nullptr) return 0;
+  if (node.is("binary", "=")) return sum_of(node[1]).base == node[0].text() ? sum_of(node[1]).offset : 0;
+  return node.is("binary", "+=") ? constant(node[1]).value_or(0) : int{node.is("unary", "++")};
+}
+
 /// The table is shifted, and some of the four numbers are not.
 Proposals missing_shift(const Program& p, const Node& node) {
   if (!p.has_horse() || &node != p.inputs[3]->statement() || p.inputs[3]->is("variable")) return {};
-  Proposals all;
-  for (const int shift : std::set{1, 2, std::max(p.clues.table_shift, 1)}) {
-    for (const std::vector<std::size_t>& group : std::vector<std::vector<std::size_t>>{{0}, {1}, {2}, {3}, {0, 1}, {2, 3}}) {
-      std::string text;
-      for (const std::size_t i : group) text += (text.empty() ? "" : " ") + p.code("{} += {};", *p.inputs[i], shift);
-      all.push_back({{insert_after(node, text)}, p.inputs[group[0]]->text()});
+  const Nodes made = p.tree.root().all([&](const Node& each) { return shift_made_by(p, each) != 0; });
+  const int shift = made.empty() ? std::max(p.clues.table_shift, 1) : shift_made_by(p, *made[0]);
+  const auto shifting = [&](const Nodes& inputs, int cost) {
+    Proposal proposal{.edits = {}, .cost = cost};
+    std::string text;
+    for (const Node* input : inputs) {
+      if (std::ranges::any_of(made, [&](const Node* each) { return (*each)[0].text() == input->text(); })) continue;
+      text += (text.empty() ? "" : " ") + p.code("{} += {};", *input, shift);
+      proposal.subject += (proposal.subject.empty() ? "" : ", ") + input->text();
     }
-  }
-  return all;
+    if (!text.empty()) proposal.edits = {insert_after(made.empty() ? node : *made.back()->statement(), text)};
+    return proposal;
+  };
+  const int doubt = made.empty() ? 2 : 0;
+  return {shifting({p.inputs[0], p.inputs[1]}, doubt), shifting({p.inputs[2], p.inputs[3]}, doubt)};
 }
 
 }  // namespace
@@ -212,7 +225,7 @@ Family marks() {
           {"wrong-jump", certain, wrong_jump},
           {"mark-erased", common, mark_erased},
           {"swapped-sides", unusual, swapped_sides},
-          {"missing-shift", unusual, missing_shift}};
+          {"missing-shift", common, missing_shift}};
 }
 
 }  // namespace guohezu::repair

@@ -266,6 +266,25 @@ Proposals uninitialised(const Program& p, const Node& node) {
   return all;
 }
 
+/// An array is to start full of something other than 0: a sign that it is tested for, or infinity.
+Proposals unfilled(const Program& p, const Node& node) {
+  const Node* main = p.tree.function_named("main");
+  if (!node.is("variable") || !is_plain_array(node) || main == nullptr || !node.children.empty()) return {};
+  const auto fills = [&](const Node& each) { return each.is("call", "memset") && holder_of(each[0]) == &node; };
+  if (p.tree.root().has(fills)) return {};
+  std::set<std::string> bytes;
+  if (p.rules.combine == "min" && p.is_table(&node)) bytes.insert("0x3f");
+  if (element_type(node) == "bool") bytes.insert("true");
+  for (const BlockedTest& test : p.blocked_tests) {
+    if (test.use.holder == &node && element_type(node) == "char" && !test.value.empty()) bytes.insert(test.value);
+  }
+  const Nodes& body = main->last().children;
+  const auto first = std::ranges::find_if(body, [&](const Node* each) { return each > &node && (each->is_loop() || mentions(*each, &node)); });
+  Proposals all;
+  for (const std::string& byte : first == body.end() ? std::set<std::string>{} : bytes) all.push_back({fill_before(**first, node, byte), node.word});
+  return all;
+}
+
 /// In the loop over the cases, what is declared outside it starts afresh.
 Proposals uncleared(const Program& p, const Node& node) {
   const auto reads = [](const Node& each) { return !read_by(each).empty(); };
@@ -288,6 +307,7 @@ Family storage() {
           {"huge-array", common, huge_array, Symptom::crash},
           {"by-value", common, by_value, Symptom::slowness},
           {"uninitialised", certain, uninitialised},
+          {"unfilled", likely, unfilled},
           {"uncleared", common, uncleared}};
 }
 

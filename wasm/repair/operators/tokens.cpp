@@ -34,10 +34,15 @@ Proposals wrong_logic(const Program&, const Node& node) {
   return all;
 }
 
-Proposals wrong_operator(const Program&, const Node& node) {
+Proposals wrong_operator(const Program& p, const Node& node) {
   if (node.is("call", "max") || node.is("call", "min")) {
     const int name = node.span.begin + static_cast<int>(node.text().find(node.word));
-    return {{{replace(node, {name, name + 3}, node.word == "max" ? "min" : "max")}, node.word, -1}};
+    const Edit other = replace(node, {name, name + 3}, node.word == "max" ? "min" : "max");
+    Proposals all{{{other}, node.word, -1}};
+    // The best so far then starts from the other end too.
+    const Node* best = node.parent->is("binary", "=") ? (*node.parent)[0].declaration : nullptr;
+    if (best != nullptr && !best->children.empty()) all.push_back({{other, replace((*best)[0], p.no_path())}, node.word});
+    return all;
   }
   const bool gathers = node.is("binary", "=") && is_number(node) && !constant(node[1]) && !node.parent->is("for");
   if (gathers) return swapped(node, {{"=", "+="}});
