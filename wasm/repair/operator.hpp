@@ -31,7 +31,7 @@ inline constexpr auto patch_names = names(
     // edges.cpp
     "constant-count", "no-edges", "no-seed", "wrong-seed", "overwritten", "no-base-case", "off-board", "lone-cell",
     // sums.cpp
-    "missing-source", "unreduced", "no-carry",
+    "missing-source", "own-number", "unreduced", "no-carry", "needless-carry",
     // memo.cpp
     "memo-ignored", "memo-unset", "memo-unused", "local-memo",
     // loops.cpp

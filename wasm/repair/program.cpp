@@ -173,6 +173,15 @@ bool Program::is_input(const Node* holder) const {
   return std::ranges::any_of(inputs, [&](const Node* input) { return variable_of(*input) == holder; });
 }
 
+std::optional<Element> Program::board_numbers() const {
+  for (const Node& node : rules.counts_paths() ? std::span<const Node>{} : tree.root().subtree) {
+    for (const Node* target : read_by(node)) {
+      if (auto element = element_of(*target)) return element;
+    }
+  }
+  return std::nullopt;
+}
+
 Nodes Program::visible_at(const Node& node) const {
   Nodes visible;
   for (const Node* each : variables) {

@@ -86,6 +86,8 @@ struct Program {
   bool is_mark(const Node& node) const;
   bool is_table(const Node* holder) const;
   bool is_input(const Node* holder) const;
+  /// Where paths are not counted: the element that the board's own numbers are read into.
+  std::optional<Element> board_numbers() const;
   /// The variables that can be named at a node.
   Nodes visible_at(const Node& node) const;
   /// Whether some variables have this name, and none of them can be seen from a span.

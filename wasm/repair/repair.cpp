@@ -6,7 +6,7 @@ namespace guohezu::repair {
 namespace {
 
 /// In operations, for all the runs of switched programs.
-constexpr double search_budget = 2e10;
+constexpr double search_budget = 3e10;
 /// A run on a small input that takes more operations is taken never to end.
 constexpr double patience = 3e8;
 constexpr int most_rounds = 12;
@@ -28,7 +28,7 @@ class Repairer {
   Repairer(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler)
       : tree_(program.tree), compiler_(compiler), proof_{tests, shown}, patches_(propose_patches(program)),
         has_digits_(std::ranges::any_of(program.prints, prints_digits)) {
-    if (shown.cells <= 120) trials_.push_back({&shown});
+    if (shown.cells <= most_light_cells) trials_.push_back({&shown});
     const std::size_t step = std::max(tests.small.size() / first_trials, std::size_t{1});
     for (std::size_t i = 0; i < tests.small.size(); i += step) {
       // A long board is left for later, when an array that is too small hides nothing else.
@@ -126,7 +126,7 @@ class Repairer {
     if (std::ranges::count(trials_, trial) == 0) trials_.push_back(trial);
     if (takes_called_for(failures, unusual)) co_return true;
 
-    // Past the small inputs, an index beyond the end of an array needs room, unless it is a mark's.
+    // A mistyped guard would have shown on a smaller input, so here an array may be enlarged at once.
     if (first.test->cells > 1000 && takes_called_for(failures, highest)) co_return true;
     const bool is_slow = is_large(first) && first.outcome.ending == "out-of-time";
     std::optional<Choices> found = co_await find(is_slow);

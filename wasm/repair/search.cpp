@@ -42,15 +42,22 @@ std::vector<std::size_t> spread(const std::vector<std::size_t>& places, std::siz
 
 Search::Search(const Switchboard& board, const Tests& tests, std::vector<Trial> trials, double& budget)
     : board_(board), tests_(tests), trials_(std::move(trials)), budget_(budget) {
-  // What a program does whatever its input, such as clearing its arrays, is allowed for.
-  constexpr double most_at_first = 1e9;
-  const judge::Outcome first = board.run({}, tests.small[0], {.most_operations = most_at_first}).outcome;
-  const double fixed = first.ending == "normal" ? first.operations : 0;
   trials_.push_back({&tests.probe});
+  // A patched program may do a few times the work of the unpatched one, or that of a plain search.
+  constexpr double most_at_first = 3e8;
+  const bool is_row = tests.exam.rules.shape == "row";
+  double most_so_far = 0;
+  bool has_ended = true;
   for (const Trial& trial : trials_) {
+    bool is_measured = false;
+    if (has_ended && trial.test->cells <= most_light_cells) {
+      const judge::Outcome outcome = board.run({}, *trial.test, {.most_operations = most_at_first}).outcome;
+      has_ended = is_measured = outcome.ending == "normal";
+      if (has_ended) most_so_far = is_row ? outcome.operations : std::max(most_so_far, outcome.operations);
+    }
     const double paths = trial.test->paths < 1e4 ? trial.test->paths : 0;
     const double digits = static_cast<double>(trial.test->output.size());
-    allowed_.push_back(5e5 + 3 * fixed * (tests.exam.rules.shape == "row" ? trial.test->cells : 1) + 2e4 * (trial.test->cells * (1 + digits / 4) + paths));
+    allowed_.push_back(5e5 + 3 * most_so_far * (is_row && !is_measured ? trial.test->cells : 1) + 2e4 * (trial.test->cells * (1 + digits / 4) + paths));
   }
 }
 
@@ -93,7 +100,7 @@ bool Search::is_perfect(const Candidate& candidate, std::size_t trial) const {
   return candidate.merits[trial] == top_merit(*trials_[trial].test);
 }
 
-bool Search::is_heavy(std::size_t trial) const { return trials_[trial].test->cells > 120; }
+bool Search::is_heavy(std::size_t trial) const { return trials_[trial].test->cells > most_light_cells; }
 
 void Search::score(Candidate& candidate) {
   double gained = 0;
@@ -126,7 +133,11 @@ std::vector<std::size_t> Search::screen_for(const Candidate& parent) const {
       (is_heavy(trial) ? heavy : parent.merits[trial] == 0 ? unended : failing).push_back(trial);
     }
   }
-  std::vector<std::size_t> screen = spread(failing, 4);
+  // A program that is slow on every input can afford only the smaller ones.
+  std::ranges::stable_sort(failing, {}, [&](std::size_t trial) { return allowed_[trial]; });
+  const bool is_slow = !failing.empty() && allowed_[failing.back()] > 2e7;
+  if (is_slow) failing.resize((failing.size() + 2) / 3);
+  std::vector<std::size_t> screen = spread(failing, is_slow ? 2 : 4);
   std::ranges::copy(spread(unended, failing.empty() ? 2 : 1), std::back_inserter(screen));
   const bool is_heavy_only = screen.empty();
   std::ranges::copy(spread(passing, is_heavy_only ? passing.size() : 3), std::back_inserter(screen));

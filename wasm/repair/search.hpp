@@ -16,6 +16,9 @@ struct Trial {
   bool operator==(const Trial&) const = default;
 };
 
+/// A test with more cells costs too much to be run for every patch.
+constexpr int most_light_cells = 120;
+
 class Search {
  public:
   /// Each run takes its operations off `budget`, so every machine finds the same.

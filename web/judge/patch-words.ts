@@ -435,6 +435,11 @@ export const patchWords: Record<PatchKind, Row> = {
       (s) => `There are two last steps to a cell, and both must be added. ${s} is missing.`,
     ],
   },
+  "own-number": {
+    lesson: "transition",
+    zh: ["没有加上自己的数", (s) => `从来路里挑出最好的以后，还要加上这个点自己的数 ${s}。`],
+    en: ["A cell’s own number is left out", (s) => `After taking the best of its sources, a cell adds its own number, ${s}.`],
+  },
   unreduced: {
     lesson: "transition",
     zh: ["没有边加边取模", (s) => `路径多得连 long long 也装不下。每加一次，就要对 ${s} 取一次模。`],
@@ -446,6 +451,10 @@ export const patchWords: Record<PatchKind, Row> = {
   "no-carry": {
     zh: ["高精度少了进位", (s) => `${s} 满了要向前进位。这里只留下了余数，进位丢了。`],
     en: ["The carry is lost", (s) => `When ${s} is full it must carry. Here only the remainder is kept.`],
+  },
+  "needless-carry": {
+    zh: ["没有进位也多添了一位", (s) => `最高位加完以后，只有进位 ${s} 不是 0，才要多添一位。`],
+    en: ["A digit is added with nothing to carry", (s) => `After the last column, the sum gets one more digit only if the carry ${s} is not 0.`],
   },
   // memo.cpp
   "memo-ignored": {

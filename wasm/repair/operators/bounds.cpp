@@ -50,8 +50,12 @@ std::vector<Bound> bounds_of(const Program& p, const Element& element) {
     const bool is_counter = counter && base == counter->variable->word;
     if (base.empty() || index.has([](const Node& each) { return each.is("unary") && each.word != "-"; })) continue;
     if (offset < 0 || !is_counter) bounds.push_back(lower_bound(p, index));
-    if ((offset > 0 || !is_counter) && i < lengths.size() && !lengths[i].empty())
+    if (is_counter && offset <= 0) continue;
+    if (i < lengths.size() && !lengths[i].empty()) {
       bounds.push_back(upper_bound(p, index, lengths[i]));
+    } else if (counter && counter->is_rising()) {
+      bounds.push_back(upper_bound(p, index, plus(counter->bound(), counter->test->word == "<" ? 0 : 1)));
+    }
   }
   return bounds;
 }

@@ -50,7 +50,7 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
   const auto next = std::ranges::find(outer->parent->children, outer) + 1;
   if (next == outer->parent->children.end() || inside.empty() || outer->extent().end != node.extent().end) return all;
   const bool is_indented = p.tree.indent_at((*next)->span.begin).size() > p.tree.indent_at(node.span.begin).size() || !p.tree.starts_line((*next)->span.begin);
-  if (is_indented) all.push_back({{remove(**next), insert_after(*inside.back(), p.tree.text((*next)->extent()))}, "", -1});
+  if (is_indented && !(*next)->is("declaration")) all.push_back({{remove(**next), insert_after(*inside.back(), p.tree.text((*next)->extent()))}, "", -1});
   return all;
 }
 
@@ -144,7 +144,7 @@ Proposals extra_condition(const Program&, const Node& node) {
 }
 
 Proposals extra_statement(const Program&, const Node& node) {
-  if (!node.is_statement() || !node.parent->is("block") || !(is_assignment(node) || node.is("unary") || is_exit(node))) return {};
+  if (!node.is_statement() || !node.parent->is("block") || !(is_assignment(node) || node.is("unary") || node.is("if"))) return {};
   return {{{remove(node)}}};
 }
 

@@ -133,20 +133,10 @@ Proposals edge_loops(const Program& p, const Node& node, bool wants_ones) {
 Proposals edges_left_as_ones(const Program& p, const Node& node) { return edge_loops(p, node, true); }
 Proposals no_edges(const Program& p, const Node& node) { return edge_loops(p, node, false); }
 
-/// The array that the board's own numbers are read into.
-std::optional<Element> board_numbers(const Program& p) {
-  for (const Node& node : p.tree.root().subtree) {
-    for (const Node* target : read_by(node)) {
-      if (auto element = element_of(*target)) return element;
-    }
-  }
-  return std::nullopt;
-}
-
 /// The statements that might give a recurrence its first number: at the cell where its sums begin,
 /// or just before it.
 std::vector<std::pair<std::string, std::string>> seeds_for(const Program& p, const Element& cell) {
-  const auto numbers = p.rules.counts_paths() ? std::nullopt : board_numbers(p);
+  const auto numbers = p.board_numbers();
   std::vector<std::pair<std::string, std::string>> seeds;
   for (const Cell step : {Cell{0, 0}, Cell{-1, 0}, Cell{0, -1}, Cell{-1, -1}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{0, -2}}) {
     std::vector<std::string> first;
@@ -171,7 +161,7 @@ bool is_seed(const Program& p, const Node& node) {
 /// It goes before the loops of the sums, but after those that read the board.
 Proposals no_seed(const Program& p, const Node& node) {
   const auto recurrence = std::ranges::find(p.recurrences, &node, &Recurrence::assignment);
-  if (recurrence == p.recurrences.end() || node.loop() == nullptr) return {};
+  if (recurrence == p.recurrences.end() || node.loop() == nullptr || !is_number(node)) return {};
   const Node* place = node.loop();
   const auto reads_elsewhere = [&](const Node& each) { return !read_by(each).empty() && !place->span.contains(each.span); };
   while (place->loop() != nullptr && !place->loop()->has(reads_elsewhere)) place = place->loop();
@@ -216,7 +206,7 @@ Proposals no_base_case(const Program& p, const Node& node) {
   if (indices.size() < 2 || p.inputs.size() <= first || p.inputs[first]->is("variable")) return {};
   const Node& rows = *p.inputs[first];
   const Node& columns = *p.inputs[p.rules.has_two_sides() ? std::min(first + 1, p.inputs.size() - 1) : first];
-  const auto numbers = p.rules.counts_paths() ? std::nullopt : board_numbers(p);
+  const auto numbers = p.board_numbers();
   const std::string& row = indices[0]->word;
   const std::string& column = indices[1]->word;
   const std::string own = numbers ? numbers->at({row, column}) : "1";

@@ -104,7 +104,7 @@ Proposals no_output(const Program& p, const Node& node) {
 Proposals wrong_output(const Program& p, const Node& node) {
   const std::optional<Element> printed = element_of(node);
   const Node* print = node.enclosing([&](const Node& each) { return std::ranges::count(p.prints, &each) > 0; });
-  if (!printed || print == nullptr || !node.is("subscript") || !p.is_table(printed->holder)) return {};
+  if (!printed || print == nullptr || !node.is("subscript") || !is_number(node) || !p.is_table(printed->holder)) return {};
   const Node& part = printing_part(p, *print);
   Proposals all;
   for (const std::string& cell : answer_cells(p, *printed)) {

@@ -20,6 +20,16 @@ Proposals missing_source(const Program& p, const Node& node) {
   return all;
 }
 
+/// The best of a cell's sources is taken, and its own number is not added.
+Proposals own_number(const Program& p, const Node& node) {
+  const auto numbers = p.board_numbers();
+  const auto target = node.is("binary", "=") ? element_of(node[0]) : std::nullopt;
+  if (!numbers || !target || target->indices.size() != 2 || !p.is_table(target->holder) || constant(node[1])) return {};
+  const std::string own = numbers->at({target->indices[0]->text(), target->indices[1]->text()});
+  if (node[1].text().contains(own) || node[1].is("conditional")) return {};
+  return {{{replace(node[1], p.code("{} + {}", node[1], own))}, own}};
+}
+
 /// The program's own name for the modulus, or else its digits.
 std::string modulus_of(const Program& p) {
   for (const Node& node : p.tree.root().subtree) {
@@ -65,12 +75,26 @@ Proposals no_carry(const Program& p, const Node& node) {
   return all;
 }
 
+/// After the loop over its digits, a sum gets one more whether anything is carried or not.
+Proposals needless_carry(const Program& p, const Node& node) {
+  const Nodes earlier = p.rules.shape == "row" && node.is_statement() && !node.type.empty() ? earlier_siblings(node) : Nodes{};
+  if (earlier.empty() || !earlier.back()->is_loop()) return {};
+  Proposals all;
+  for (const Node* variable : p.visible_at(node)) {
+    const auto is_set = [&](const Node& each) { return is_assignment(each) && each[0].declaration == variable; };
+    if (is_integer(*variable) && earlier.back()->has(is_set)) all.push_back({{guard_statement(node, variable->word)}, variable->word});
+  }
+  return all;
+}
+
 }  // namespace
 
 Family sums() {
   return {{"missing-source", unusual, missing_source},
           {"unreduced", common, unreduced},
-          {"no-carry", likely, no_carry}};
+          {"no-carry", likely, no_carry},
+          {"needless-carry", likely, needless_carry},
+          {"own-number", likely, own_number}};
 }
 
 }  // namespace guohezu::repair
