@@ -7,17 +7,16 @@ import type { ProblemId } from "../engine/ids.ts";
 import { describe } from "../judge/describe.ts";
 import { errorWords } from "../judge/error-words.ts";
 import { Examiner } from "../judge/examiner.ts";
-import type { Edit } from "../judge/finding.ts";
+import { type Finding, kindsOf, lineOf } from "../judge/finding.ts";
 import type { Judged, Refused } from "../judge/judgement.ts";
-import { codeWords } from "../judge/words.ts";
 import { bilingual } from "../text/language.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
 import { mostSourceBytes } from "../toolchain/limits.ts";
+import { editsOf, type LineEdit } from "../toolchain/repair.ts";
 import { dialectOf } from "../toolchain/source.ts";
 import { loadCompiler, loadHeader } from "./clang.ts";
 import { machineCrew } from "./crew.ts";
 import { reportJson } from "./report.ts";
-import { describeSuspects } from "./suspects.ts";
 import { BadUsage, language, reasonFor, words } from "./terminal.ts";
 
 const compilerPackage = `@yowasp/clang@${peerDependencies["@yowasp/clang"]}`;
@@ -28,6 +27,9 @@ const sourceWords = bilingual(
     preparing: "第一次使用，正在准备编译器……",
     compiling: "正在编译……",
     score: (score: number) => `10 个测试点得了 ${score} 分。`,
+    repairing: "正在找改法……",
+    change: (line: number) => `第 ${line} 行改成：`,
+    removal: (line: number) => `删掉第 ${line} 行。`,
     searching: (percent: number) => `正在试更多输入：${percent}%`,
   },
   {
@@ -35,6 +37,9 @@ const sourceWords = bilingual(
     preparing: "Preparing the compiler for its first use…",
     compiling: "Compiling…",
     score: (score) => `It scores ${score} of 100 on the ten tests.`,
+    repairing: "Looking for an edit…",
+    change: (line) => `Change line ${line} to:`,
+    removal: (line) => `Delete line ${line}.`,
     searching: (percent) => `Trying more inputs: ${percent}%`,
   },
 )[language];
@@ -72,6 +77,16 @@ export async function prepareCompiler(): Promise<void> {
   await loadHeader(await requireClang(), sayPreparing);
 }
 
+function findingJson(finding: Finding): object {
+  return {
+    kind: kindsOf(finding)[0],
+    line: lineOf(finding),
+    input: finding.input,
+    cell: finding.type === "observation" ? finding.cell : undefined,
+    repair: finding.type === "patch" ? finding.repair : undefined,
+  };
+}
+
 export function judgementJson(judgement: Refused | Judged): object {
   if (judgement.stage === "refused") {
     const { verdict, error } = judgement;
@@ -81,37 +96,26 @@ export function judgementJson(judgement: Refused | Judged): object {
   }
   const { verdict, report, exhaustive, score } = judgement;
   const failure = report.failure && verdict !== "accepted" ? { ...report.failure, verdict } : undefined;
-  const findings = judgement.findings.map(({ kind, line, cell, input, repair }) => ({
-    kind,
-    line,
-    cell,
-    input,
-    repair,
-  }));
+  const findings = judgement.findings.map(findingJson);
   const notes = judgement.notes.map(({ kind, line }) => ({ kind, line }));
   return { ...reportJson({ ...report, failure }), findings, exhaustive, score, notes };
 }
 
-/** What the outputs alone suggest, for when no line was found. */
-function suspectsText({ report, findings }: Judged): string | undefined {
-  const isWanted = report.failure && findings.length === 0 && report.suspects.length > 0;
-  return isWanted ? describeSuspects(report.confirmed ? "confirmed" : "likely", report.suspects) : undefined;
-}
-
-function repairText({ text }: Edit): string {
-  const words = codeWords[language];
-  return `  ${text.trim() ? `${words.repair} ${text.trim()}` : words.removal}`;
+function editText({ line, text }: LineEdit): string {
+  const lines = text.split("\n").map((each) => each.trim().replaceAll("\t", " "));
+  if (text.trim() === "") return `  ${sourceWords.removal(line)}`;
+  return [`  ${sourceWords.change(line)}`, ...lines].join(lines.length > 1 ? "\n    " : " ");
 }
 
 function judgementText(judgement: Refused | Judged): string {
-  const { title, summary, findings, notes, warning } = describe(judgement, language);
-  const fallback = judgement.stage === "refused" ? undefined : suspectsText(judgement);
+  const { title, summary, findings, proof, shortfall, notes, warning } = describe(judgement, language);
   const lines = [
     title,
     judgement.stage === "done" && sourceWords.score(judgement.score ?? 0),
     summary,
-    ...findings.flatMap(({ text, finding }) => [text, finding?.repair && repairText(finding.repair)]),
-    fallback,
+    ...findings.flatMap(({ text, repair }) => [text, ...(repair ? editsOf(repair).map(editText) : [])]),
+    proof,
+    shortfall,
     ...notes.map(({ text }) => text),
     warning,
   ];
@@ -132,19 +136,17 @@ export async function checkSource(
   const text = await readSource(file, encoding);
   const examiner = new Examiner(engine, await requireCompiler());
   showProgress(sourceWords.compiling);
-  for await (const latest of examiner.judge(text, {
+  for await (const judgement of examiner.judge(text, {
     problem,
     dialect: dialectOf(file),
     crew: machineCrew(),
   })) {
-    if (latest.stage === "searching")
-      showProgress(
-        sourceWords.searching(
-          Math.floor((100 * latest.searched) / (latest.plan.inOrder + latest.plan.seeded)),
-        ),
-      );
-    if (latest.stage !== "done" && latest.stage !== "refused") continue;
-    const judgement = latest.stage === "done" ? { ...latest, findings: await examiner.repairs() } : latest;
+    if (judgement.stage === "scored") showProgress(sourceWords.repairing);
+    if (judgement.stage === "searching") {
+      const { searched, plan } = judgement;
+      showProgress(sourceWords.searching(Math.floor((100 * searched) / (plan.inOrder + plan.seeded))));
+    }
+    if (judgement.stage !== "done" && judgement.stage !== "refused") continue;
     showProgress("");
     console.log(asJson ? JSON.stringify(judgementJson(judgement)) : judgementText(judgement));
     // The JSON has no field for it, and "compile-error" alone would not help.

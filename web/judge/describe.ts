@@ -2,22 +2,26 @@
 import { problemRules } from "../engine/ids.ts";
 import type { Language } from "../text/language.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
+import type { Repair } from "../toolchain/repair.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
 import { hintWords, timeoutHint, verdictWords } from "./advice.ts";
 import { errorWords } from "./error-words.ts";
 import { describeReach, inOneLine, printedInOneLine } from "./failure-words.ts";
-import type { Finding } from "./finding.ts";
-import { describeFinding } from "./finding-words.ts";
+import { type Finding, lineOf, linesOf } from "./finding.ts";
+import { describeFinding, namesIn } from "./finding-words.ts";
 import type { Judged, Refused } from "./judgement.ts";
 import { noteWords } from "./note-words.ts";
 import type { Failure } from "./verdict.ts";
 import { codeWords, type Reason } from "./words.ts";
 
-/** `text` starts with its line, if it has one. */
+/** `text` starts with its lines, if it has any. */
 export interface Remark {
+  /** The one to look at. */
   readonly line: number | undefined;
+  readonly lines: readonly number[];
   readonly text: string;
   readonly finding?: Finding;
+  readonly repair?: Repair | undefined;
 }
 
 /** In the order in which to show them. */
@@ -25,8 +29,12 @@ export interface Description {
   readonly title: string;
   /** On which input it failed and how, or how much was tried. Empty for a compile error. */
   readonly summary: string;
-  /** One for each finding, or the compile error. Without a line, it admits that none was found. */
+  /** One for each finding, or the compile error. */
   readonly findings: readonly Remark[];
+  /** What trying their repairs has shown. */
+  readonly proof: string | undefined;
+  /** What was looked for, and not found. */
+  readonly shortfall: string | undefined;
   readonly notes: readonly Remark[];
   /** About a ruled-out input. It goes last, and quietly. */
   readonly warning: string | undefined;
@@ -40,8 +48,19 @@ const notTheProgramsFault: readonly CompileError["kind"][] = [
   "compiler-timeout",
 ];
 
+function atLines(lines: readonly number[], text: string, language: Language): string {
+  return lines.length > 0 ? codeWords[language].atLines(lines, text) : text;
+}
+
 function remark(line: number | undefined, text: string, language: Language): Remark {
-  return { line, text: line ? codeWords[language].atLine(line, text) : text };
+  const lines = line ? [line] : [];
+  return { line, lines, text: atLines(lines, text, language) };
+}
+
+/** A patch or a method by its lines and its names, without the reasons. Nothing for any other remark. */
+export function headingOf({ finding, lines }: Remark, language: Language): string | undefined {
+  const names = finding ? namesIn(finding, language).map(({ name }) => name) : [];
+  return names.length > 0 ? atLines(lines, names.join(" + "), language) : undefined;
 }
 
 /** Nothing for a wrong answer. */
@@ -61,25 +80,40 @@ function describeFailure(failure: Failure<Execution>, language: Language): strin
   return words.printed(input, inOneLine(expected, language), printedInOneLine(printed, expected, language));
 }
 
-function findingsOf(
-  { problem, report, findings, unexplained, mishap }: Judged,
-  language: Language,
-): Remark[] {
-  const words = codeWords[language];
-  const shown = { problem, input: report.failure?.input };
-  const all = findings.map((finding) => ({
-    ...remark(finding.line, describeFinding(finding, shown, language), language),
-    finding,
-  }));
-  if (mishap) return [{ line: undefined, text: words.mishap(mishap) }];
-  if (!unexplained) return all;
-  const cell = unexplained.cell ? describeFinding(unexplained, shown, language) : "";
-  return [{ line: undefined, text: words.noFinding(cell) }, ...all];
+function remarkOn(finding: Finding, { report }: Judged, language: Language): Remark {
+  const [line, lines, text] = [lineOf(finding), linesOf(finding), describeFinding(finding, language)];
+  if (finding.type !== "observation") {
+    const repair = finding.type === "patch" ? finding.repair : undefined;
+    return { line, lines, text: atLines(lines, text, language), finding, repair };
+  }
+  const input = finding.input.trim();
+  const named = input === report.failure?.input.trim() ? undefined : inOneLine(input, language);
+  return { line, lines, text: codeWords[language].seen(named, line, text), finding };
 }
 
-function titleOf({ verdict, report, findings, unexplained }: Judged, language: Language): string {
+const countOf = (wanted: Finding["type"], { findings }: Judged): number =>
+  findings.filter(({ type }) => type === wanted).length;
+
+function proofOf(judged: Judged, language: Language): string | undefined {
+  const { complete, butForMethod, partial } = codeWords[language].proofs;
+  const patches = countOf("patch", judged);
+  const say = !judged.isComplete ? partial : countOf("method", judged) > 0 ? butForMethod : complete;
+  return patches > 0 ? say(patches) : undefined;
+}
+
+function shortfallOf(judged: Judged, language: Language): string | undefined {
   const words = codeWords[language];
-  if (verdict === "accepted") return findings.length > 0 || unexplained ? words.byLuck : words.accepted;
+  const { stage, report, meantFor, isComplete, mishap } = judged;
+  if (mishap) return words.mishap(mishap);
+  if (stage !== "patched" && stage !== "searching" && stage !== "done") return undefined;
+  if (countOf("patch", judged) > 0) return isComplete ? undefined : words.moreLeft;
+  if (countOf("observation", judged) > 0) return words.onlySeen;
+  return report.failure && !meantFor && countOf("method", judged) === 0 ? words.noEdit : undefined;
+}
+
+function titleOf({ verdict, report, findings }: Judged, language: Language): string {
+  const words = codeWords[language];
+  if (verdict === "accepted") return findings.length > 0 ? words.byLuck : words.accepted;
   const isMemory = verdict === "crash" && report.failure?.run.cause === "memory-limit";
   return isMemory ? words.memoryLimit : verdictWords[language][verdict];
 }
@@ -99,13 +133,16 @@ function describePass(
 }
 
 function summaryOf(judgement: Judged, language: Language): string {
-  const { problem, meantFor, report } = judgement;
-  if (!report.failure) return describePass(judgement, language);
-  const sentences = [
-    describeFailure(report.failure, language),
-    report.hint === "line-breaks" && hintWords[language][report.hint],
-    describeReach(problem, meantFor, report, language),
-  ];
+  const words = codeWords[language];
+  const { problem, meantFor, verdict, report, findings } = judgement;
+  const sentences = report.failure
+    ? [
+        describeFailure(report.failure, language),
+        verdict === "out-of-bounds" && words.strayed,
+        report.hint === "line-breaks" && hintWords[language][report.hint],
+        describeReach(problem, meantFor, report, language),
+      ]
+    : [describePass(judgement, language), findings.length > 0 && words.byChance];
   return sentences.filter(Boolean).join(language === "zh" ? "" : " ");
 }
 
@@ -115,13 +152,23 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
     const { error } = judgement;
     const title = notTheProgramsFault.includes(error.kind) ? words.notJudged : words.compileError;
     const findings = [remark(error.line, errorWords[language][error.kind](error), language)];
-    return { title, summary: "", findings, notes: [], warning: undefined };
+    return {
+      title,
+      summary: "",
+      findings,
+      proof: undefined,
+      shortfall: undefined,
+      notes: [],
+      warning: undefined,
+    };
   }
-  const { report, notes } = judgement;
+  const { report, findings, notes } = judgement;
   return {
     title: titleOf(judgement, language),
     summary: summaryOf(judgement, language),
-    findings: findingsOf(judgement, language),
+    findings: findings.map((finding) => remarkOn(finding, judgement, language)),
+    proof: proofOf(judgement, language),
+    shortfall: shortfallOf(judgement, language),
     notes: notes.map(({ kind, line, subject }) => remark(line, noteWords[language][kind](subject), language)),
     warning: report.warning && words.warning(describeFailure(report.warning, language)),
   };

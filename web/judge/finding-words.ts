@@ -1,5 +1,5 @@
 // A finding in words. Those of the patches are in patch-words.ts.
-import type { MethodKind, ObservationKind } from "../engine/ids.ts";
+import type { MethodKind, ObservationKind, PatchKind } from "../engine/ids.ts";
 import { bilingual, type Language } from "../text/language.ts";
 import type { Finding, Observation } from "./finding.ts";
 import type { Row, Teaching } from "./finding-row.ts";
@@ -93,27 +93,37 @@ const observationWords = bilingual<Record<ObservationKind, (seen: Seen) => strin
   },
 );
 
+/** The kinds that have a name. An observation has none. */
+export type NamedKind = PatchKind | MethodKind;
+
+const rows: Record<NamedKind, Row> = { ...patchWords, ...methodWords };
+
 /** A mistake or a method, as a coach would name and explain it. */
 export interface Named {
+  readonly kind: NamedKind;
   readonly name: string;
   readonly why: string;
   readonly lesson: Teaching | undefined;
 }
 
-/** The name of a kind, for a list of the mistakes that a program or a class has had. */
-export function nameOfKind(kind: keyof typeof patchWords | MethodKind, language: Language): string {
-  return { ...patchWords, ...methodWords }[kind][language][0];
+/** The name of a kind, for a list of the mistakes that a program has had. */
+export function nameOfKind(kind: NamedKind, language: Language): string {
+  return rows[kind][language][0];
 }
 
 /** One for each of a patch's mistakes, or for a method. An observation names nothing. */
 export function namesIn(finding: Finding, language: Language): Named[] {
-  const named = (row: Row, subjects: readonly string[]): Named => {
-    const [name, why] = row[language];
-    return { name, why: why(subjects.join(language === "zh" ? "、" : ", ")), lesson: row.lesson };
+  const named = (kind: NamedKind, subjects: readonly string[]): Named => {
+    const [name, why] = rows[kind][language];
+    return {
+      kind,
+      name,
+      why: why(subjects.join(language === "zh" ? "、" : ", ")),
+      lesson: rows[kind].lesson,
+    };
   };
-  if (finding.type === "patch")
-    return finding.mistakes.map(({ kind, subjects }) => named(patchWords[kind], subjects));
-  return finding.type === "method" ? [named(methodWords[finding.kind], [])] : [];
+  if (finding.type === "patch") return finding.mistakes.map(({ kind, subjects }) => named(kind, subjects));
+  return finding.type === "method" ? [named(finding.kind, [])] : [];
 }
 
 /** Without its line. */

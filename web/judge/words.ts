@@ -10,6 +10,19 @@ const grouped = (amount: number): string => amount.toLocaleString("en");
 const megabytes = memoryBytes >> 20;
 const kilobytes = mostOutputBytes >> 10;
 
+/** "7, 8, 14–24": three or more lines in a row are a range. */
+function runsOf(lines: readonly number[], dash: string): string[] {
+  return lines.flatMap((line, index) => {
+    const [hasBefore, hasAfter] = [lines.includes(line - 1), lines.includes(line + 1)];
+    if (hasBefore && (hasAfter || lines.includes(line - 2))) return [];
+    const last = lines.slice(index).find((later) => !lines.includes(later + 1)) ?? line;
+    return last - line >= 2 ? `${line}${dash}${last}` : `${line}`;
+  });
+}
+
+const theseInChinese = (patches: number): string => (patches > 1 ? `这 ${patches} 处都改好` : "这样改");
+const theseInEnglish = (patches: number): string => (patches > 1 ? `all ${patches} edits` : "this edit");
+
 export const codeWords = bilingual(
   {
     compileError: "编译错误 CE",
@@ -17,7 +30,11 @@ export const codeWords = bilingual(
     accepted: "通过 AC",
     byLuck: "答案都对，但是靠运气",
     memoryLimit: "超出内存限制 MLE",
-    atLine: (line: number, text: string) => `第 ${line} 行：${text}`,
+    atLines: (lines: readonly number[], text: string) => `第 ${runsOf(lines, "～").join("、")} 行：${text}`,
+    seen: (input: string | undefined, line: number | undefined, text: string) =>
+      `${input ? `输入 ${input}，` : ""}运行${line ? `到第 ${line} 行` : ""}时看到：${text}`,
+    strayed: "这次运行中，数组的下标越界了。",
+    byChance: "但这是碰巧，换一台电脑就可能出错。",
     passedQuick: (tests: number) => `${tests} 个快速测试全对。`,
     passedAll: (all: number) => `全部 ${grouped(all)} 种可能的输入都对。`,
     passedAllowed: (all: number) => `全部 ${grouped(all)} 种输入都试过了，题面允许的都对。`,
@@ -48,10 +65,16 @@ export const codeWords = bilingual(
       aborted: "程序中途异常终止了。",
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
     } satisfies Record<Reason, string>,
-    noFinding: (cell: string) => `${cell}没能找出是哪一行的问题。`,
+    noEdit: "没有找到改法。",
+    onlySeen: "没有找到改法。上面只是运行时看到的情况，出错的原因可能在别的地方。",
+    moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
+    proofs: {
+      complete: (patches: number) => `试过了：${theseInChinese(patches)}，就是 100 分。`,
+      butForMethod: (patches: number) =>
+        `试过了：${theseInChinese(patches)}，小的输入就都对了。要拿满分，还得换个做法。`,
+      partial: (patches: number) => `试过了：${theseInChinese(patches)}，这个毛病就没有了，但还不是全对。`,
+    },
     mishap: (error: string) => `查找错误的时候，我们自己的程序出了故障（${error}）。上面的评测结果不受影响。`,
-    repair: "这一行改成：",
-    removal: "删掉这一行。",
     warning: (what: string) => `提醒，不算错（有的题面不允许这样的输入）：${what}`,
   },
   {
@@ -60,7 +83,11 @@ export const codeWords = bilingual(
     accepted: "Accepted (AC)",
     byLuck: "Right answers, but by luck",
     memoryLimit: "Memory limit exceeded (MLE)",
-    atLine: (line, text) => `Line ${line}: ${text}`,
+    atLines: (lines, text) => `Line${lines.length > 1 ? "s" : ""} ${runsOf(lines, "–").join(", ")}: ${text}`,
+    seen: (input, line, text) =>
+      `Seen in the run${input ? ` on ${input}` : ""}${line ? `, at line ${line}` : ""}: ${text}`,
+    strayed: "In that run an index went out of bounds.",
+    byChance: "But that is by chance, and on another computer it may go wrong.",
     passedQuick: (tests) => `All ${tests} quick tests are right.`,
     passedAll: (all) => `All ${grouped(all)} possible inputs are right.`,
     passedAllowed: (all) =>
@@ -93,10 +120,17 @@ export const codeWords = bilingual(
       "exit-status":
         "it returned a status other than 0, which a judge takes for a crash. End main with return 0;",
     },
-    noFinding: (cell) => `${cell} No line was found to blame.`.trim(),
-    mishap: (error) => `Our own search for the line failed (${error}). The verdict above stands.`,
-    repair: "Change the line to:",
-    removal: "Delete the line.",
+    noEdit: "No edit was found.",
+    onlySeen: "No edit was found. This is only what the run showed, and the cause may be elsewhere.",
+    moreLeft: "That is not all: more is wrong, and no edit was found for it.",
+    proofs: {
+      complete: (patches) => `Tried: with ${theseInEnglish(patches)}, it scores 100.`,
+      butForMethod: (patches) =>
+        `Tried: with ${theseInEnglish(patches)}, small inputs are right. Full marks need another method.`,
+      partial: (patches) =>
+        `Tried: with ${theseInEnglish(patches)}, this fault is gone, but the program is not yet right.`,
+    },
+    mishap: (error) => `Our own search for the fault failed (${error}). The verdict above stands.`,
     warning: (what) => `A warning, not a failure (some statements rule this input out): ${what}`,
   },
 );

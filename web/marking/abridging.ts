@@ -28,16 +28,13 @@ const abridgedFinding = (finding: Finding): Finding => ({ ...finding, input: abr
 export function abridged(mark: Mark): Mark {
   const { judgement } = mark;
   if (judgement.stage === "refused") return mark;
-  const { report, findings, unexplained } = judgement;
+  const { report, findings } = judgement;
   const [failure, remaining, warning] = [report.failure, report.remaining, report.warning].map(
     (one) => one && abridgedFailure(one),
   );
-  const explanation = {
+  const shortened = {
     findings: findings.map(abridgedFinding),
-    unexplained: unexplained && abridgedFinding(unexplained),
+    report: { ...report, failure, remaining, warning },
   };
-  return {
-    ...mark,
-    judgement: { ...judgement, ...explanation, report: { ...report, failure, remaining, warning } },
-  };
+  return { ...mark, judgement: { ...judgement, ...shortened } };
 }

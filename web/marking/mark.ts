@@ -10,7 +10,10 @@ import { mostOperationsInMarking } from "./limits.ts";
 export interface Mark {
   /** From 0 to 100. */
   readonly score: number;
-  /** A refusal holds for every problem. The ten tests are not kept. */
+  /**
+   * A refusal holds for every problem. The ten tests are not kept. One that an earlier release stored may be at the
+   * stage "scored": its score stands, and it is marked again for its findings.
+   */
   readonly judgement: Refused | Judged;
 }
 

@@ -82,12 +82,22 @@ export function isSameProgram(one: Pick<Job, "file" | "text">, other: Pick<Job, 
   return one.file === other.file && one.text === other.text;
 }
 
+/** It takes the place of one that was only scored, unless the program could not be run this time. */
+function withMark(marks: readonly Mark[], { problem }: Job, mark: Mark): Mark[] {
+  const renewed = marks.map((old): Mark => {
+    const { score, judgement } = old;
+    if (judgement.stage !== "scored" || judgement.problem !== problem) return old;
+    return mark.judgement.stage === "refused" ? { score, judgement: { ...judgement, stage: "done" } } : mark;
+  });
+  return renewed.every((each, index) => each === marks[index]) ? [...marks, mark] : renewed;
+}
+
 /** The class may have changed since the job was given out. */
 export function recorded(roll: Roll, job: Job, { fits, mark }: Outcome): Roll {
   return changed(
     roll,
     (entry) => isSameProgram(entry, job),
-    (entry) => ({ fits: entry.fits ?? fits, marks: mark ? [...entry.marks, mark] : entry.marks }),
+    (entry) => ({ fits: entry.fits ?? fits, marks: mark ? withMark(entry.marks, job, mark) : entry.marks }),
   );
 }
 

@@ -1,4 +1,4 @@
-// A slip for each pupil, to print and cut out: the score, the failing board, the line and why. It shows no repair.
+// A slip for each pupil, to print and cut out: the score, the failing board, the lines and why. It shows no repair.
 import { blockerAt } from "../board/blocking.ts";
 import { type Cell, type PackedBoard, sameCell } from "../engine/cells.ts";
 import type { ProblemId } from "../engine/ids.ts";
@@ -38,7 +38,7 @@ const cut = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
 
-/** Its cells are empty, for the pupil to fill in. `wrong` is the cell that the first finding is about. */
+/** Its cells are empty, for the pupil to fill in. `wrong` is the cell that an observation is about. */
 function boardOn(board: PackedBoard, wrong: Cell | undefined, language: Language): Markup {
   const [n, m] = board.target;
   const cell = (at: Cell): Markup => {
@@ -62,16 +62,16 @@ function failureOn({ board, input }: Failure, wrong: Cell | undefined, language:
 
 function markOn(name: string, text: string, mark: Mark, language: Language): Markup {
   const { judgement, score } = mark;
-  const { verdict, mistakes, isClean } = rowOf(mark, language);
-  const { summary, findings, notes } = describe(judgement, language);
-  const lines = new SourceText(text).text.split("\n");
-  const remark = ({ line, text: why }: Remark): Markup =>
-    markup`<p>${why}</p>${line ? markup`<pre><i>${line}</i> ${cut(lines[line - 1]?.trim() ?? "", longestCode)}</pre>` : ""}`;
+  const { summary, findings, shortfall, notes } = describe(judgement, language);
+  const source = new SourceText(text).text.split("\n");
+  const quoted = (line: number): Markup =>
+    markup`<pre><i>${line}</i> ${cut(source[line - 1]?.trim() ?? "", longestCode)}</pre>`;
+  const remark = ({ lines, text: why }: Remark): Markup => markup`<p>${why}</p>${lines.map(quoted)}`;
   const failure = judgement.stage === "refused" ? undefined : judgement.report.failure;
   const first = findings[0]?.finding;
-  const wrong = first?.input === failure?.input ? first?.cell : undefined;
-  return markup`<section><div><h2>${name} <b>${markingWords[language].points(score)}</b> <span>${verdict}${mistakes && ` · ${mistakes}`}</span></h2>
-${failure ? markup`<p>${summary}</p>` : ""}${[...(isClean ? [] : findings), ...notes].map(remark)}</div>
+  const wrong = first?.type === "observation" && first.input === failure?.input ? first.cell : undefined;
+  return markup`<section><div><h2>${name} <b>${markingWords[language].points(score)}</b> <span>${rowOf(mark, language).verdict}</span></h2>
+${failure ? markup`<p>${summary}</p>` : ""}${findings.map(remark)}${shortfall && markup`<p>${shortfall}</p>`}${notes.map(remark)}</div>
 ${failure && failureOn(failure, wrong, language)}</section>`;
 }
 

@@ -50,7 +50,8 @@ function workOf(entry: Entry, named: Namesakes | undefined): Work {
   if (!choice && !fits) return { entry, problem: undefined, mark: undefined, job: { file, text, likely } };
   const problem = choice === "none" ? undefined : (choice ?? problemOf(fits, likely));
   const mark = marks.find(({ judgement }) => judgement.stage === "refused" || judgement.problem === problem);
-  return { entry, problem, mark, job: problem && !mark ? { file, text, problem } : undefined };
+  const isDue = problem && (!mark || mark.judgement.stage === "scored");
+  return { entry, problem, mark, job: isDue ? { file, text, problem } : undefined };
 }
 
 export function sorted(roll: Roll): Sorted {

@@ -23,7 +23,6 @@ export const markingWords = bilingual(
     boardKey: "× 是控制点",
     tried: (inputs: number) => `试了 ${inputs.toLocaleString("en")} 种输入，都对。`,
     failsElsewhere: (verdict: string) => `满分，但别的输入不对：${verdict}`,
-    probably: (names: string) => `可能是：${names}`,
     noPrograms: "没有找到能批改的程序（.cpp、.cc、.cxx 或 .c 文件）。",
     reasons: {
       hidden: "隐藏的文件或文件夹",
@@ -57,7 +56,6 @@ export const markingWords = bilingual(
     boardKey: "× is controlled",
     tried: (inputs) => `${inputs.toLocaleString("en")} inputs were tried, and all are right.`,
     failsElsewhere: (verdict) => `Full marks, but fails elsewhere: ${verdict}`,
-    probably: (names) => `Most likely: ${names}`,
     noPrograms: "There is no program to mark: a .cpp, .cc, .cxx or .c file.",
     reasons: {
       hidden: "a hidden file or folder",

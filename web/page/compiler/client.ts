@@ -97,7 +97,10 @@ export class CompilerClient {
     }
   }
 
-  /** A worker that is not ready takes up the newest task when it is. */
+  /**
+   * A worker that is not ready takes up the newest task when it is. The watch ends at the first reply, when the
+   * program has compiled, so the search for patches may take as long as it needs.
+   */
   #sendTask(name: string, hired: Hired): void {
     if (!hired.send) return;
     const giveUp = (): void => {

@@ -1,6 +1,5 @@
 // The messages between the page and the compiler's worker.
 import type { ProblemId } from "../../engine/ids.ts";
-import type { Finding } from "../../judge/finding.ts";
 import type { Judgement } from "../../judge/judgement.ts";
 import type { Progress } from "../../judge/progress.ts";
 import type { Replay } from "../../judge/replay.ts";
@@ -29,15 +28,20 @@ export interface Draft {
 
 export type Task = Draft | { readonly job: Job };
 
-/** About the latest draft. The reply is an `attempt`, or `repairs`. */
-export type Question =
-  { readonly problem: ProblemId; readonly input: string } | { readonly wants: "repairs" };
+/** A run of the latest draft. The reply is an `attempt`. */
+export interface Question {
+  readonly problem: ProblemId;
+  readonly input: string;
+}
 
-export type Result =
-  | { readonly judgement: Judgement; readonly progress?: Progress | undefined }
-  | { readonly repairs: readonly Finding[] }
-  | { readonly outcome: Outcome }
-  | { readonly attempt: Attempt | undefined };
+export interface Heard {
+  readonly judgement: Judgement;
+  readonly progress?: Progress | undefined;
+  /** The run that an observation is about. If the page had to ask for it, the search for patches would come first. */
+  readonly shown?: Attempt | undefined;
+}
+
+export type Result = Heard | { readonly outcome: Outcome } | { readonly attempt: Attempt | undefined };
 
 /** `turn` counts the tasks, so that a reply about an older one is known. */
 export type Order =

@@ -6,11 +6,13 @@ import { loadEngine } from "../../engine/load.ts";
 import { solveText } from "../../engine/solving.ts";
 import type { Crew } from "../../judge/crew.ts";
 import { Examiner } from "../../judge/examiner.ts";
+import type { Judged } from "../../judge/judgement.ts";
+import type { Progress } from "../../judge/progress.ts";
 import { doJob } from "../../marking/mark.ts";
 import { Compiler } from "../../toolchain/compiler.ts";
 import { causeOf } from "../fetched/setback.ts";
 import { crewOf, isSearcher, serveErrands } from "./crew.ts";
-import type { Draft, Files, Order, Reply } from "./messages.ts";
+import type { Attempt, Draft, Files, Order, Question, Reply } from "./messages.ts";
 import { contentOf, supply } from "./worker-files.ts";
 
 let examiner: Examiner | undefined;
@@ -31,11 +33,27 @@ async function start(files: Files): Promise<Examiner> {
   return new Examiner(engine, new Compiler(runLLVM, new Uint8Array(header)));
 }
 
-/** The stages come with the findings and with the last word, since they decide how those are shown. */
+async function attemptOn(
+  { problem, input }: Question,
+  run = examiner?.run(input),
+): Promise<Attempt | undefined> {
+  const expected = solveText(await loadEngine(), problem, input).answers.join("\n");
+  return run && { input, run, expected, replay: await examiner?.replay(input) };
+}
+
+async function shownRun({ problem, report: { failure }, findings }: Judged): Promise<Attempt | undefined> {
+  const input = (failure ?? findings[0])?.input.trim();
+  return input === undefined ? undefined : attemptOn({ problem, input }, failure?.run);
+}
+
+/** The stages of writing are found for the observation and for the last word, since they decide how those are shown. */
 async function examine(turn: number, { text, problem, isScored }: Draft): Promise<void> {
+  let progress: Progress | undefined;
   for await (const judgement of examiner?.judge(text, { problem, crew }) ?? []) {
-    const hasStages = (isScored ? ["findings", "done"] : ["compiled"]).includes(judgement.stage);
-    reply({ turn, judgement, progress: hasStages ? await examiner?.progress() : undefined });
+    if ((isScored ? ["observed", "done"] : ["compiled"]).includes(judgement.stage))
+      progress = await examiner?.progress();
+    const shown = judgement.stage === "observed" ? await shownRun(judgement) : undefined;
+    reply({ turn, judgement, progress, shown });
     if (!isScored) return;
   }
 }
@@ -47,17 +65,12 @@ async function obey(order: Order): Promise<void> {
     reply({ isReady: true });
   } else if ("text" in order) {
     await examine(order.turn, order);
-  } else if ("wants" in order) {
-    reply({ turn: order.turn, repairs: (await examiner?.repairs()) ?? [] });
   } else if ("job" in order) {
     const { turn, job } = order;
     const compiled = (): void => reply({ turn, judgement: { stage: "compiled" } });
     if (examiner) reply({ turn, outcome: await doJob(examiner, job, compiled) });
   } else {
-    const { turn, problem, input } = order;
-    const run = examiner?.run(input);
-    const expected = solveText(await loadEngine(), problem, input).answers.join("\n");
-    reply({ turn, attempt: run && { input, run, expected, replay: await examiner?.replay(input) } });
+    reply({ turn: order.turn, attempt: await attemptOn(order) });
   }
 }
 

@@ -19,7 +19,7 @@ import { coachWords } from "./words.ts";
 const pastLongLong = freeBoard([34, 34]);
 
 /** On the coach's own board if it goes wrong there, and otherwise on the smallest probe where it does. */
-export function demonstrate(app: App, engine: Engine, fault: Fault | undefined): void {
+function demonstrate(app: App, engine: Engine, fault: Fault | undefined): void {
   const faults = fault ? [fault] : [];
   const fails = (board: PackedBoard): boolean =>
     fits(board.target, largestTable) &&
@@ -32,7 +32,7 @@ export function demonstrate(app: App, engine: Engine, fault: Fault | undefined):
 }
 
 /** Why the table on the board is wrong, and the way to its fix. */
-export function causeView({ scene: { mistake }, language, dispatch }: App): unknown {
+function causeView({ scene: { mistake }, language, dispatch }: App): unknown {
   const [fault] = mistake;
   if (!fault) return nothing;
   const seeFix = (): void => dispatch(openTab("diagnose"), onScene(showMistake(mistake)));

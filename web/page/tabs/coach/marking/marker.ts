@@ -5,10 +5,8 @@ import { mostMarkers } from "../../../../marking/limits.ts";
 import { failedJob, type Job, type Outcome } from "../../../../marking/mark.ts";
 import { isSameProgram, recorded } from "../../../../marking/roll.ts";
 import { jobsOf } from "../../../../marking/sorting.ts";
-import { showMistake } from "../../../../scene/actions.ts";
 import type { App } from "../../../app.ts";
 import { compilerStatus, type WorkerStatus, workerStatus } from "../../../compiler/state.ts";
-import { onScene } from "../../../state/actions.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
 import { type Dropped, filesOf } from "./dropped.ts";
@@ -103,7 +101,6 @@ export async function takeClass(
   if (drop !== drops) return;
   if (gathered instanceof ClassRefused) return app.dispatch(refuseDrop(gathered.cause));
   if (gathered.submissions.length === 0) return app.dispatch(refuseDrop(gathered.skipped));
-  app.dispatch(onScene(showMistake([])));
   amend(app, join(dropped, gathered));
   if (wasCostSaid) startMarking(app);
 }

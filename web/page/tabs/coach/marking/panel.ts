@@ -2,13 +2,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { addStyles } from "../../../../element/styles.ts";
-import type { Engine } from "../../../../engine/engine.ts";
-import { defaultProblem } from "../../../../engine/solving.ts";
 import type { Roll } from "../../../../marking/roll.ts";
-import { faultsOf } from "../../../../marking/row.ts";
 import type { Work } from "../../../../marking/sorting.ts";
 import { markingWords } from "../../../../marking/words.ts";
-import { showMistake } from "../../../../scene/actions.ts";
 import type { App } from "../../../app.ts";
 import { chooseFiles } from "../../../choosing.ts";
 import { costLine, downloadBar, progressBar } from "../../../compiler/views.ts";
@@ -16,7 +12,7 @@ import { compilerWords } from "../../../compiler/words.ts";
 import { keptLine } from "../../../kept.ts";
 import { goOnFrom } from "../../../returning.ts";
 import { chooseProblem } from "../../../state/shelving.ts";
-import { demonstrate } from "../demonstration.ts";
+import { lessonOn } from "../../../teaching.ts";
 import { encodingView, leftOutView, namesView, skippedList } from "./files.ts";
 import { printSlips, saveMarks, saveSlips } from "./handing-back.ts";
 import { amend, startMarking, statusOf, stop, takeClass } from "./marker.ts";
@@ -32,16 +28,16 @@ import {
   tableIn,
   undoDrop,
 } from "./state.ts";
-import { type Controls, tableView, tallyView } from "./table.ts";
+import { type Controls, tableView } from "./table.ts";
 import { classWords } from "./words.ts";
 
 export { takeClass };
 
 addStyles(document, styles);
 
-/** The table has the board's room, except while a mistake is shown there. */
-export function isWide({ state, scene }: App): boolean {
-  return rollOf(state).entries.length > 0 && scene.mistake.length === 0;
+/** The table has the board's room. */
+export function isWide({ state }: App): boolean {
+  return rollOf(state).entries.length > 0;
 }
 
 /** The table as it was last drawn. Another is a table that has been away. */
@@ -58,15 +54,16 @@ function button(label: string, onClick: () => void, isPrimary = false): Template
   return html`<button type="button" class=${isPrimary ? "primary" : ""} @click=${onClick}>${label}</button>`;
 }
 
-function controlsOf(app: App, engine: Engine): Controls {
+function controlsOf(app: App): Controls {
   const { works } = tableIn(app.state);
   return {
     language: app.language,
     opened: works[marker.read(app.state).opened],
-    shown: app.scene.mistake[0],
-    demonstrate(fault) {
-      app.dispatch(chooseProblem(defaultProblem));
-      demonstrate(app, engine, fault);
+    teach(problem, lesson, input) {
+      goOnFrom(app, () => {
+        app.dispatch(chooseProblem(problem));
+        app.dispatch(...lessonOn(app, lesson, input));
+      });
     },
     open(work: Work) {
       const { entry, problem = app.scene.problem } = work;
@@ -132,9 +129,9 @@ function progressView(app: App): TemplateResult {
     return line(label, html`${bar}${button(shared.cancel, () => stop(app))}`);
   }
   if (done < total) {
-    const resume = setback ? shared.retry : done > 0 ? words.resume : words.start;
+    const resume = setback ? shared.retry : works.some(({ mark }) => mark) ? words.resume : words.start;
     return line(
-      words.stopped(done, total),
+      works.every(({ job, mark }) => mark || !job) ? words.older(total - done) : words.stopped(done, total),
       button(resume, () => startMarking(app), true),
     );
   }
@@ -148,23 +145,13 @@ function emptyView(app: App): TemplateResult {
     ${refusalView(app)}${costLine(app, true)}<p class="aside">${words.smallPrint}</p>${keptLine(app)}`;
 }
 
-/** Beside the board, the other mistakes that were made in the same problem. */
-function demonstrationView(app: App, engine: Engine): TemplateResult {
-  const words = classWords[app.language];
-  const works = tableIn(app.state)
-    .rows.flatMap(({ cells }) => cells)
-    .filter((work) => work?.mark && faultsOf(work.mark).length > 0);
-  return html`<h2>${words.tally}</h2>${tallyView(works, controlsOf(app, engine))}
-    <div class="row">${button(words.backToTable, () => app.change(showMistake([])), true)}</div>`;
-}
-
-function classView(app: App, engine: Engine): TemplateResult {
+function classView(app: App): TemplateResult {
   const { state, language } = app;
   const words = classWords[language];
   const [roll, table] = [rollOf(state), tableIn(state)];
   const isIdle = !statusOf(state).phase;
   const isDone = table.works.every(({ job }) => !job);
-  const controls = controlsOf(app, engine);
+  const controls = controlsOf(app);
   const change = (how: (roll: Roll) => Roll): void => amend(app, changeRoll(how));
   const handingBack = html`${button(words.save, () => saveMarks(app), isDone)}${button(words.print, () => printSlips(app))}${button(words.saveSlips, () => saveSlips(app))}`;
   const results = (): TemplateResult =>
@@ -180,7 +167,6 @@ function classView(app: App, engine: Engine): TemplateResult {
     ${guard([table, language, controls.opened], results)}${keptLine(app)}`;
 }
 
-export function panel(app: App, engine: Engine): TemplateResult {
-  const view = isWide(app) ? classView : rollOf(app.state).entries.length > 0 ? demonstrationView : emptyView;
-  return html`<div class="marking stack">${view(app, engine)}</div>`;
+export function panel(app: App): TemplateResult {
+  return html`<div class="marking stack">${isWide(app) ? classView(app) : emptyView(app)}</div>`;
 }

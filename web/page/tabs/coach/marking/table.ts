@@ -1,6 +1,7 @@
 // The marks, a pupil a row and a problem a column, under what the class got wrong in each.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Fault } from "../../../../engine/engine.ts";
+import type { ProblemId } from "../../../../engine/ids.ts";
+import type { Teaching } from "../../../../judge/finding-row.ts";
 import { rowOf } from "../../../../marking/row.ts";
 import type { Work } from "../../../../marking/sorting.ts";
 import { type Gap, meanOf, type PupilRow, type Table } from "../../../../marking/table.ts";
@@ -14,22 +15,22 @@ export interface Controls {
   readonly language: Language;
   /** The program that was opened last. */
   readonly opened: Work | undefined;
-  /** The mistake on the board. */
-  readonly shown: Fault | undefined;
   open(work: Work): void;
-  demonstrate(fault: Fault | undefined): void;
+  teach(problem: ProblemId, lesson: Teaching, input: string): void;
 }
 
-export function tallyView(
+function tallyView(
+  problem: ProblemId,
   works: readonly (Work | undefined)[],
-  { language, shown, demonstrate }: Controls,
+  { language, teach }: Controls,
 ): TemplateResult {
   const words = classWords[language];
-  const item = ({ name, fault, pupils, likely }: Tallied): TemplateResult => {
-    const label = html`<b>${words.pupils(pupils.length)}</b> ${name}${likely > 0 ? words.likely(likely, pupils.length) : nothing}`;
+  const item = ({ name, mistake, pupils }: Tallied): TemplateResult => {
+    const label = html`<b>${words.pupils(pupils.length)}</b> ${name}`;
+    const lesson = mistake?.lesson;
     return html`<li title=${pupils.join(", ")}>${
-      fault
-        ? html`<button type="button" aria-pressed=${fault.id === shown?.id} @click=${() => demonstrate(fault)}>${label}</button>`
+      lesson
+        ? html`<button type="button" @click=${() => teach(problem, lesson, mistake.input)}>${label}</button>`
         : html`<span>${label}</span>`
     }</li>`;
   };
@@ -80,7 +81,7 @@ export function tableView({ problems, rows }: Table, controls: Controls): Templa
       </tr>
       <tr>
         <th scope="row">${words.tally}</th>${ifSeveral(html`<td></td>`)}
-        ${columns.map(({ works }) => html`<td>${tallyView(works, controls)}</td>`)}
+        ${columns.map(({ id, works }) => html`<td>${tallyView(id, works, controls)}</td>`)}
       </tr>
     </thead>
     <tbody>${rows.map(rowView)}</tbody>

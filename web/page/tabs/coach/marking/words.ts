@@ -21,6 +21,7 @@ export const classWords = bilingual(
     start: "开始批改",
     resume: "继续批改",
     stopped: (done: number, total: number) => `一共 ${total} 份，批改了 ${done} 份。`,
+    older: (files: number) => `有 ${files} 份是旧版本批改的。再批改一次，才能列出错在哪里。`,
     finished: (pupils: number, files: number) => `批改完了：${pupils} 人，${files} 份。`,
     passedOver: (programs: number) => `有 ${programs} 份没有计分，列在最后。`,
     joined: (files: number): string =>
@@ -46,8 +47,6 @@ export const classWords = bilingual(
     hasUnscored: (files: number) => `${files} 份没有计分`,
     tally: "全班的错误",
     pupils: (amount: number) => `${amount} 人`,
-    likely: (likely: number, all: number) => (likely === all ? "（推测）" : `（${likely} 人是推测）`),
-    backToTable: "回到成绩表",
     unscored: "没有计分的程序",
     replaced: "被新的一份替换了的程序",
     open: "打开",
@@ -73,6 +72,8 @@ export const classWords = bilingual(
     start: "Start",
     resume: "Go on",
     stopped: (done, total) => `${done} of ${total} marked.`,
+    older: (files) =>
+      `Marked by an older version: ${plural(files, "program")}. Mark again to name the mistakes.`,
     finished: (pupils, files) => `${plural(files, "program")} marked, for ${plural(pupils, "pupil")}.`,
     passedOver: (programs) => ` ${programs} not scored: see the end.`,
     joined: (files) =>
@@ -101,8 +102,6 @@ export const classWords = bilingual(
     hasUnscored: (files) => `${files} not scored`,
     tally: "The class's mistakes",
     pupils: (amount) => `${amount} ×`,
-    likely: (likely, all) => (likely === all ? " (likely)" : ` (${likely} only likely)`),
-    backToTable: "Back to the marks",
     unscored: "Programs that were not scored",
     replaced: "Programs that newer ones replaced",
     open: "Open",

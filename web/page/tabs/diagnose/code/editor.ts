@@ -20,6 +20,7 @@ import {
   StateEffect,
   StateField,
   type Text,
+  type Transaction,
 } from "@codemirror/state";
 import {
   Decoration,
@@ -30,17 +31,21 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { LineEdit } from "../../../../toolchain/repair.ts";
 
 /** Something to say about one line, counted from 1. */
 export interface Remark {
   readonly line: number;
   readonly text: string;
-  readonly isWarning?: boolean;
+  /** What was only seen on a line is no error of that line. */
+  readonly severity: "error" | "warning" | "info";
 }
 
 export interface EditorListeners {
   /** By the user. */
   changed(text: string): void;
+  /** By a paste that makes up most of the text, and so is another program. */
+  replaced(): void;
   /** Whether the editor may come to hold this text. */
   allows(text: string): boolean;
   dropped(file: File): void;
@@ -48,17 +53,28 @@ export interface EditorListeners {
 }
 
 const shown = Annotation.define<true>();
-const light = StateEffect.define<Line | undefined>();
+const light = StateEffect.define<readonly Line[]>();
 
-const litLine = StateField.define<DecorationSet>({
+const litLines = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(lit, { effects, docChanged }) {
     const effect = effects.find((each) => each.is(light));
-    if (effect?.value) return Decoration.set(Decoration.line({ class: "cm-lit" }).range(effect.value.from));
-    return effect || docChanged ? Decoration.none : lit;
+    if (!effect) return docChanged ? Decoration.none : lit;
+    return Decoration.set(
+      effect.value.map(({ from }: Line) => Decoration.line({ class: "cm-lit" }).range(from)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+function isReplacement(transaction: Transaction): boolean {
+  let pasted = 0;
+  transaction.changes.iterChangedRanges((_from, _to, from, to) => {
+    pasted += to - from;
+  });
+  return transaction.isUserEvent("input.paste") && pasted > transaction.newDoc.length / 2;
+}
 
 export class Editor {
   readonly #view: EditorView;
@@ -89,7 +105,7 @@ export class Editor {
         indentOnInput(),
         indentUnit.of("    "),
         EditorView.lineWrapping,
-        litLine,
+        litLines,
         this.#wording.of([]),
         // Escape and then Tab leaves the editor, as CodeMirror provides.
         keymap.of([
@@ -104,6 +120,7 @@ export class Editor {
           if (!docChanged) return;
           this.#pinned &&= { ...this.#pinned, changes: this.#pinned.changes.compose(changes) };
           if (!transactions.some((each) => each.annotation(shown))) on.changed(this.text);
+          if (transactions.some(isReplacement)) on.replaced();
         }),
       ],
     });
@@ -144,17 +161,18 @@ export class Editor {
 
   /** Remarks stay with their lines while the text around them changes. */
   remark(remarks: readonly Remark[]): void {
-    const diagnostics = remarks.map(({ line, text: message, isWarning }): Diagnostic => {
+    const diagnostics = remarks.map(({ line, text: message, severity }): Diagnostic => {
       const { to, text } = this.#line(line);
-      return { from: to - text.trimStart().length, to, message, severity: isWarning ? "warning" : "error" };
+      return { from: to - text.trimStart().length, to, message, severity };
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
-  /** Lights a line and brings it into view, scrolling the editor alone: on a phone the board must stay put. */
-  light(number: number | undefined): void {
-    const line = number === undefined ? undefined : this.#line(number);
-    this.#view.dispatch({ effects: light.of(line) });
+  /** Lights lines and brings the first into view, scrolling the editor alone: on a phone the board must stay put. */
+  light(numbers: readonly number[]): void {
+    const lines = numbers.map((number) => this.#line(number));
+    this.#view.dispatch({ effects: light.of(lines) });
+    const [line] = lines;
     if (!line) return;
     this.#view.requestMeasure({
       read: (view) => ({
@@ -168,10 +186,14 @@ export class Editor {
     });
   }
 
-  /** As if the user had typed it, in one step to undo. */
-  replaceLine(number: number, insert: string): void {
-    const { from, to } = this.#line(number);
-    this.#view.dispatch({ changes: { from, to, insert }, annotations: isolateHistory.of("full") });
+  /** As if the user had typed it all, in one step to undo. A line that becomes empty is removed. */
+  replaceLines(edits: readonly LineEdit[]): void {
+    const { length } = this.#view.state.doc;
+    const changes = edits.map(({ line, text: insert }) => {
+      const { from, to } = this.#line(line);
+      return insert.trim() ? { from, to, insert } : { from, to: Math.min(to + 1, length) };
+    });
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   /** Puts the cursor on a line, ready to mend it. */

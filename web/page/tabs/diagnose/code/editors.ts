@@ -4,6 +4,7 @@ import { isTooLong } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import { Editor } from "./editor.ts";
 import { judge } from "./judging.ts";
+import { forgetFaults } from "./recap.ts";
 import { say, submit, takeProgram, textIn, typeProgram } from "./writing.ts";
 
 const editors = new Map<ProblemId, Editor>();
@@ -13,6 +14,7 @@ function newEditor(app: App): Editor {
     run: () => submit(app, judge),
     dropped: (file) => takeProgram(app, file),
     changed: (text) => app.dispatch(typeProgram(text), say(undefined)),
+    replaced: () => app.dispatch(forgetFaults(app.scene.problem)),
     allows(text) {
       if (isTooLong(text)) app.dispatch(say("tooLong"));
       return !isTooLong(text);

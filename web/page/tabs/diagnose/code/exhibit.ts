@@ -1,7 +1,7 @@
 // The input that shows what a verdict says, and the input that is on the board.
 import { type Cell, isHorseBoard, type PackedBoard } from "../../../../engine/cells.ts";
 import { rememberLast } from "../../../../engine/remember.ts";
-import type { Finding } from "../../../../judge/finding.ts";
+import { linesOf } from "../../../../judge/finding.ts";
 import type { Judged } from "../../../../judge/judgement.ts";
 import { boardsOfInput, hasPieces, inputOfBoards, rulesOf } from "../../../../problems/boards.ts";
 import { type SceneAction, seekStep, selectCell } from "../../../../scene/actions.ts";
@@ -14,25 +14,20 @@ export interface Exhibit {
   readonly input: string;
   /** Whether the verdict has said what the program does there. */
   readonly isFailure: boolean;
-  /** The line and the cell of the fault in hand, if they are known. */
-  readonly line: number | undefined;
+  /** The lines and the cell of the fault in hand, if they are known. */
+  readonly lines: readonly number[];
   readonly cell: Cell | undefined;
-}
-
-/** In the order in which they are described. The first has no line if none was found. */
-export function faultsOf({ unexplained, findings }: Judged): Finding[] {
-  return [...(unexplained ? [unexplained] : []), ...findings];
 }
 
 /** The failing input or, for a later fault or a program that passes by luck, the finding's own. */
 export function exhibitOf(judged: Judged, chosen: number): Exhibit | undefined {
   const failing = judged.report.failure?.input.trim();
-  const fault = faultsOf(judged)[chosen];
+  const fault = judged.findings[chosen];
   const own = fault?.input.trim();
   const input = (chosen === 0 ? failing : undefined) ?? own;
   if (input === undefined) return undefined;
-  const cell = input === own ? fault?.cell : undefined;
-  return { input, isFailure: input === failing, line: fault?.line || undefined, cell };
+  const cell = input === own && fault?.type === "observation" ? fault.cell : undefined;
+  return { input, isFailure: input === failing, lines: fault ? linesOf(fault) : [], cell };
 }
 
 /** Only a board with pieces can be made into one that the problem does not allow. */

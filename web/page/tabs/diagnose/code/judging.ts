@@ -1,24 +1,23 @@
 // One press of a button, from the source to the last input, and the runs that follow the board.
 import type { ProblemId } from "../../../../engine/ids.ts";
-import type { Finding } from "../../../../judge/finding.ts";
 import type { Judged, Refused } from "../../../../judge/judgement.ts";
 import type { Progress } from "../../../../judge/progress.ts";
 import type { CompileError } from "../../../../toolchain/compile-error.ts";
 import { otherLanguage } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import type { News } from "../../../compiler/client.ts";
-import type { Attempt } from "../../../compiler/messages.ts";
+import type { Attempt, Heard } from "../../../compiler/messages.ts";
 import { type WorkerStatus, workerStatus } from "../../../compiler/state.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
-import { type Exhibit, exhibitOf, faultsOf, inputOnBoard, showInput, toEnd } from "./exhibit.ts";
+import { type Exhibit, exhibitOf, inputOnBoard, showInput, toEnd } from "./exhibit.ts";
 import { writeAt } from "./own-run.ts";
 import { meetFaults } from "./recap.ts";
 import { isUnfinished } from "./unfinished.ts";
 
 const worker = "editor";
 
-export type Work = "compiling" | "testing" | "explaining" | "scoring" | "searching" | "repairing";
+export type Work = "compiling" | "testing" | "observing" | "scoring" | "repairing" | "searching";
 
 interface Judging {
   /** The source that the rest is about, and its problem. */
@@ -34,8 +33,6 @@ interface Judging {
   /** Which fault is in hand, and whether its edit has been asked for. */
   readonly chosen: number;
   readonly showsEdit: boolean;
-  /** The findings again, once their repairs have been tried. */
-  readonly repairs: readonly Finding[] | undefined;
   readonly exhibit: Exhibit | undefined;
   /** What the board is yet to show: that input, or else its own. It waits until the editor is in view. */
   readonly due: { readonly input: string | undefined } | undefined;
@@ -58,7 +55,6 @@ const unjudged: Judging = {
   progress: undefined,
   chosen: 0,
   showsEdit: false,
-  repairs: undefined,
   exhibit: undefined,
   due: undefined,
   attempt: undefined,
@@ -78,9 +74,11 @@ export function statusOf(state: State): Status {
 }
 
 const workAfter = {
-  quick: "explaining",
-  findings: "scoring",
+  quick: "observing",
+  observed: "scoring",
   scoring: "scoring",
+  scored: "repairing",
+  patched: "searching",
   searching: "searching",
   done: undefined,
 } as const;
@@ -95,33 +93,40 @@ function refuse(error: CompileError): Action {
 
 const runnable = { canRun: true, hasBoard: true };
 
-/** The failing input comes with its line. Half a program fails on any, and so keeps the board that it has. */
-function hearVerdict(judgement: Judged, progress: Progress | undefined): Action[] {
+/**
+ * The failing input goes on the board with its observation, and stays there when the patches come. Half a program
+ * fails on any input, and so keeps the board that it has.
+ */
+function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
   const { stage } = judgement;
   const heard = judging.set({ judgement, work: workAfter[stage] });
-  if (stage !== "findings" && stage !== "done") return [heard];
+  if (stage !== "observed" && stage !== "patched" && stage !== "done") return [heard];
   if (isUnfinished(progress, judgement))
     return [
       heard,
-      judging.set(({ canRun, due }) => ({ ...runnable, progress, due: canRun ? due : { input: undefined } })),
+      judging.set(({ canRun, due }) => ({
+        ...{ ...runnable, progress, exhibit: undefined },
+        due: canRun ? due : { input: undefined },
+      })),
     ];
-  const show = judging.set((before) => {
-    const chosen = before.chosen < faultsOf(judgement).length ? before.chosen : 0;
-    const exhibit = exhibitOf(judgement, chosen);
-    const isNew = !before.canRun || exhibit?.input !== before.exhibit?.input;
-    return { ...runnable, progress, chosen, exhibit, due: isNew ? { input: exhibit?.input } : before.due };
+  const show = judging.set(({ canRun, exhibit: before, chosen, attempt, judgement: last }) => {
+    const isSame =
+      canRun && last?.verdict === judgement.verdict && (before || judgement.findings.length === 0);
+    const exhibit = exhibitOf(judgement, isSame ? chosen : 0);
+    if (isSame) return { progress, exhibit: before && { ...before, lines: exhibit?.lines ?? [] } };
+    const afresh = { chosen: 0, showsEdit: false, due: { input: exhibit?.input }, attempt: shown ?? attempt };
+    return { ...runnable, ...afresh, progress, exhibit };
   });
-  return [heard, show, meetFaults(judgement)];
+  return [show, heard, meetFaults(judgement)];
 }
 
 function hear(news: News): Action[] {
   if ("attempt" in news) return [judging.set({ attempt: news.attempt, running: undefined })];
-  if ("repairs" in news) return [judging.set({ repairs: news.repairs, work: undefined })];
   if ("failure" in news && news.failure === "compiler-timeout") return [refuse({ kind: news.failure })];
   if (!("judgement" in news)) return [judging.set(unjudged)];
   const { judgement, progress } = news;
   if (judgement.stage === "refused") return [refuse(judgement.error)];
-  if (judgement.stage !== "compiled") return hearVerdict(judgement, progress);
+  if (judgement.stage !== "compiled") return hearVerdict(judgement, news);
   const ready = { ...runnable, progress, work: undefined, due: { input: undefined } };
   return [judging.set(({ isScored }) => (isScored ? { work: "testing" } : ready))];
 }
@@ -182,10 +187,10 @@ export function chooseFault(chosen: number): Action {
   });
 }
 
-/** Puts a new verdict on the board, runs the program on whatever board is there, and sends for its repairs. */
+/** Puts a new verdict on the board, and runs the program on whatever board is there. */
 export function followJudging(app: App): void {
   const { scene, state } = app;
-  const { problem, due, attempt, running, canRun, work, showsEdit, repairs } = statusOf(state);
+  const { problem, due, attempt, running, canRun } = statusOf(state);
   const input = canRun ? inputOnBoard(state) : undefined;
   const isStale = canRun && attempt?.input !== input;
   if (problem && problem !== scene.problem) {
@@ -202,8 +207,5 @@ export function followJudging(app: App): void {
     setTimeout(() => {
       if (statusOf(app.state).running === run) app.dispatch(judging.set({ attempt: undefined }));
     }, patienceMs);
-  } else if (showsEdit && canRun && !repairs && !work) {
-    app.dispatch(judging.set({ work: "repairing" }));
-    app.compiler.ask(worker, { wants: "repairs" });
   }
 }

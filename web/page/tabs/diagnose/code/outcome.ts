@@ -54,7 +54,8 @@ function scoreView(app: App, { score, tests }: Judged): TemplateResult {
 /** A pass is not called one until every input has been tried. */
 function verdictView(app: App, status: Status, judgement: NonNullable<Status["judgement"]>): TemplateResult {
   const words = panelWords[app.language];
-  const { title, summary, findings, notes, warning } = describe(judgement, app.language);
+  const description = describe(judgement, app.language);
+  const { title, summary, findings, notes, warning } = description;
   const isAccepted = judgement.verdict === "accepted";
   const isPending = isAccepted && judgement.stage !== "done";
   const mood = isPending ? "pending" : isAccepted && findings.length === 0 ? "passed" : "failed";
@@ -63,7 +64,7 @@ function verdictView(app: App, status: Status, judgement: NonNullable<Status["ju
   const note = (remark: Remark): TemplateResult => html`<li>${lineButton(app, remark)}</li>`;
   return html`<p class="summary"><strong class=${mood}>${isPending ? words.soFar : title}</strong> ${summary}
       ${isAway ? button(words.toExhibit, () => app.dispatch(putOnBoard(exhibit.input))) : nothing}</p>
-    ${judgement.stage === "refused" ? nothing : otherProblemView(app, judgement)}${faultsView(app, status, findings)}${mood === "passed" ? onwardView(app) : nothing}
+    ${judgement.stage === "refused" ? nothing : otherProblemView(app, judgement)}${faultsView(app, status, description)}${mood === "passed" ? onwardView(app) : nothing}
     ${notes.length > 0 ? html`<ol class="notes aside">${notes.map(note)}</ol>` : nothing}
     ${warning && !isPending && isAccepted ? html`<p class="aside">${warning}</p>` : nothing}`;
 }
@@ -84,7 +85,7 @@ export function outcomeView(app: App, status: Status): TemplateResult {
     ? judged.stage !== "quick" && isUnfinished(progress, judged)
     : canRun && hasNoSums(progress, attempt?.replay);
   const { isGuided, viewed } = draftIn(app);
-  // A line to mend says better than the list what comes next.
+  // A finding says better than the list what comes next.
   const hasStages = isHalf || (isGuided && !viewed && !judged?.findings.length);
   const verdict = judgement && !isHalf ? verdictView(app, status, judgement) : undefined;
   const withHint = !verdict || judged?.stage === "done";

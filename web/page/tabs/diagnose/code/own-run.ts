@@ -154,7 +154,7 @@ export function ownRun(
       return {
         ...content,
         rings: here?.cell && !sameCell(here.cell, content.focus) ? [here.cell] : [],
-        lit: here ? [`${here.line}`] : [],
+        lit: here?.lines.map(String) ?? [],
         sentences: [...(isSaid ? [] : [outputSentence(attempt, scene, language)]), ...content.sentences],
       };
     },

@@ -79,14 +79,15 @@ export function program(app: App): Shareable | undefined {
   return shareable(textIn(app));
 }
 
-/** The lines of the fault in hand, and then those of the notes. */
+/** The lines of the fault in hand, with the one to look at first, and then those of the notes. */
 function remarksOf({ judgement, progress, chosen }: Status, language: Language): Remark[] {
   if (!judgement || (judgement.stage !== "refused" && isUnfinished(progress, judgement))) return [];
   const { findings, notes } = describe(judgement, language);
-  const { line, text = "", finding } = findings[chosen] ?? {};
-  const all = [
-    ...[line, ...(finding?.moreLines ?? [])].map((each) => ({ line: each, text })),
-    ...notes.map((note) => ({ ...note, isWarning: true })),
+  const { line: first, lines = [], text = "", finding } = findings[chosen] ?? {};
+  const severity = finding?.type === "observation" ? "info" : "error";
+  const all: (Omit<Remark, "line"> & { line: number | undefined })[] = [
+    ...[...new Set([first, ...lines])].map((line) => ({ line, text, severity }) as const),
+    ...notes.map(({ line, text }) => ({ line, text, severity: "warning" }) as const),
   ];
   return all.flatMap(({ line, ...rest }) => (line ? [{ line, ...rest }] : []));
 }
@@ -96,8 +97,8 @@ const word = rememberLast((editor: Editor, language: Language) =>
   editor.word(panelWords[language].editor, panelWords[language].placeholder),
 );
 const remark = rememberLast((editor: Editor, remarks: string) => editor.remark(JSON.parse(remarks)));
-const light = rememberLast((editor: Editor, line: number | undefined, _step: bigint) => editor.light(line));
-const revealEdit = rememberLast((..._changes: unknown[]) =>
+const light = rememberLast((editor: Editor, lines: string, _step: bigint) => editor.light(JSON.parse(lines)));
+const revealEdit = rememberLast((_isShown: boolean) =>
   document.querySelector(".outcome .edit")?.scrollIntoView({ block: "nearest" }),
 );
 
@@ -105,14 +106,14 @@ export function drawn(app: App): void {
   const { scene, language } = app;
   const [editor, status] = [editorOf(app), statusOf(app.state)];
   const remarks = remarksOf(status, language);
-  const [first] = remarks;
   editor.show(textIn(app));
   word(editor, language);
   editor.pin(status.text);
   remark(editor, JSON.stringify(remarks));
-  const line = writeAt(status.attempt, scene)?.line ?? (first?.isWarning ? undefined : first?.line);
-  light(editor, line, scene.step);
-  revealEdit(status.showsEdit, status.repairs);
+  const write = writeAt(status.attempt, scene);
+  const lit = write ? [write] : remarks.filter(({ severity }) => severity !== "warning");
+  light(editor, JSON.stringify(lit.map(({ line }) => line)), scene.step);
+  revealEdit(status.showsEdit);
 }
 
 /** The ways to another program. */
