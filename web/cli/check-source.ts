@@ -38,7 +38,7 @@ const sourceWords = bilingual(
     compiling: "Compiling…",
     score: (score) => `It scores ${score} of 100 on the ten tests.`,
     repairing: "Looking for an edit…",
-    change: (line) => `Change line ${line} to:`,
+    change: (line) => `Change line ${line} to: `,
     removal: (line) => `Delete line ${line}.`,
     searching: (percent) => `Trying more inputs: ${percent}%`,
   },
@@ -103,8 +103,9 @@ export function judgementJson(judgement: Refused | Judged): object {
 
 function editText({ line, text }: LineEdit): string {
   const lines = text.split("\n").map((each) => each.trim().replaceAll("\t", " "));
+  const label = `  ${sourceWords.change(line)}`;
   if (text.trim() === "") return `  ${sourceWords.removal(line)}`;
-  return [`  ${sourceWords.change(line)}`, ...lines].join(lines.length > 1 ? "\n    " : " ");
+  return lines.length > 1 ? [label.trimEnd(), ...lines].join("\n    ") : label + lines[0];
 }
 
 function judgementText(judgement: Refused | Judged): string {
@@ -113,8 +114,9 @@ function judgementText(judgement: Refused | Judged): string {
     title,
     judgement.stage === "done" && sourceWords.score(judgement.score ?? 0),
     summary,
-    ...findings.flatMap(({ text, repair }) => [text, ...(repair ? editsOf(repair).map(editText) : [])]),
+    ...findings.flatMap(({ text, repair }) => (repair ? [text, ...editsOf(repair).map(editText)] : [])),
     proof,
+    ...findings.filter(({ repair }) => !repair).map(({ text }) => text),
     shortfall,
     ...notes.map(({ text }) => text),
     warning,

@@ -133,5 +133,5 @@ export function describeFinding(finding: Finding, language: Language): string {
   const sentences = namesIn(finding, language).map(({ name, why }) =>
     language === "zh" ? `${name}。${why}` : `${name}. ${why}`,
   );
-  return sentences.join(language === "zh" ? "" : " ");
+  return sentences.join(language === "zh" ? "还有：" : " Also: ");
 }

@@ -72,7 +72,7 @@ export const codeWords = bilingual(
       complete: (patches: number) => `试过了：${theseInChinese(patches)}，就是 100 分。`,
       butForMethod: (patches: number) =>
         `试过了：${theseInChinese(patches)}，小的输入就都对了。要拿满分，还得换个做法。`,
-      partial: (patches: number) => `试过了：${theseInChinese(patches)}，这个毛病就没有了，但还不是全对。`,
+      partial: (patches: number) => `试过了：${theseInChinese(patches)}，这个毛病就没有了，原来对的也还是对的。`,
     },
     mishap: (error: string) => `查找错误的时候，我们自己的程序出了故障（${error}）。上面的评测结果不受影响。`,
     warning: (what: string) => `提醒，不算错（有的题面不允许这样的输入）：${what}`,
@@ -128,7 +128,7 @@ export const codeWords = bilingual(
       butForMethod: (patches) =>
         `Tried: with ${theseInEnglish(patches)}, small inputs are right. Full marks need another method.`,
       partial: (patches) =>
-        `Tried: with ${theseInEnglish(patches)}, this fault is gone, but the program is not yet right.`,
+        `Tried: with ${theseInEnglish(patches)}, this fault is gone, and what passed still passes.`,
     },
     mishap: (error) => `Our own search for the fault failed (${error}). The verdict above stands.`,
     warning: (what) => `A warning, not a failure (some statements rule this input out): ${what}`,

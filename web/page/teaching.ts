@@ -2,6 +2,7 @@
 import type { PackedBoard } from "../engine/cells.ts";
 import { largestLesson } from "../engine/ids.ts";
 import { fits } from "../engine/limits.ts";
+import { Refused } from "../engine/refusal.ts";
 import type { Teaching } from "../judge/finding-row.ts";
 import { methodSteps } from "../present/lessons/method.ts";
 import { boardsOfInput, hasPieces, sampleBoards } from "../problems/boards.ts";
@@ -20,9 +21,20 @@ function stepOf(teaching: Teaching, board: PackedBoard): number {
   return hasPieces(board) ? Math.max(step, 0) : parts.indexOf(part);
 }
 
+/** Nothing for a long input of a stored mark, which has been cut short. */
+function lastBoardOf({ figure: { engine }, scene }: App, input: string | undefined): PackedBoard | undefined {
+  try {
+    return engine && input ? boardsOfInput(engine, scene.problem, input).at(-1) : undefined;
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
+
 /** On the last case of `input`, or else on the board in view. One that is too large to follow gives way to the sample. */
-export function lessonOn({ figure: { engine }, scene }: App, teaching: Teaching, input?: string): Action[] {
-  const [given] = engine && input ? boardsOfInput(engine, scene.problem, input).slice(-1) : [];
+export function lessonOn(app: App, teaching: Teaching, input?: string): Action[] {
+  const { scene } = app;
+  const given = lastBoardOf(app, input);
   const board = given ?? scene.board;
   const [own, sample] = [given ? [placeBoards([given])] : [], placeBoards(sampleBoards(scene.problem))];
   if (teaching === "best-path")
