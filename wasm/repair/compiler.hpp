@@ -24,16 +24,15 @@ struct Conditions {
   std::vector<std::uint8_t>* values = nullptr;
 };
 
-struct Build {
+struct Request {
+  std::string text{};
+  bool is_switched = false;
+};
+
+struct Build : Request {
   /// Null if the text did not compile.
   std::function<judge::Outcome(const std::string& input, const Conditions&)> run{};
   std::vector<int> error_lines{};
-  std::string text{};
-};
-
-struct Request {
-  std::string text;
-  bool is_switched = false;
 };
 
 /// Hands one request at a time to the host. No text is compiled twice.
@@ -57,7 +56,7 @@ class Compiler {
 
   /// Goes on until the next request, or the end.
   void answer(Build build) {
-    build.text = request_.text;
+    static_cast<Request&>(build) = request_;
     builds_.emplace(request_.text, std::move(build));
     std::exchange(waiting_, nullptr).resume();
   }

@@ -33,6 +33,8 @@ struct Proof {
   const judge::TestCase& shown;
   /// With one, a program is proved on the inputs that its own method can do.
   std::optional<judge::Method> method{};
+  /// In operations, for a small input. 0 for what the judge allows.
+  double small_allowance = 0;
 
   /// Those on the small inputs. They stop at the first that runs out of time.
   std::vector<Failure> small_failures(const Build& build) const;

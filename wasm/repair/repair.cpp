@@ -7,6 +7,8 @@ namespace {
 
 /// In operations, for all the runs of switched programs.
 constexpr double search_budget = 2e10;
+/// A run on a small input that takes more operations is taken never to end.
+constexpr double patience = 3e8;
 constexpr int most_rounds = 12;
 constexpr std::size_t first_trials = 32;
 
@@ -16,11 +18,16 @@ Choice whole(const Patch& patch) {
   return choice;
 }
 
+bool prints_digits(const Node* print) {
+  return print->loop() != nullptr || std::ranges::any_of(printed_by(*print), [](const Node* item) { return item->type.contains("string"); });
+}
+
 /// Each round proves the patches so far on a real build, and answers the first failure with more.
 class Repairer {
  public:
   Repairer(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler)
-      : tree_(program.tree), compiler_(compiler), proof_{tests, shown}, patches_(propose_patches(program)) {
+      : tree_(program.tree), compiler_(compiler), proof_{tests, shown}, patches_(propose_patches(program)),
+        has_digits_(std::ranges::any_of(program.prints, prints_digits)) {
     if (shown.cells <= 120) trials_.push_back({&shown});
     const std::size_t step = std::max(tests.small.size() / first_trials, std::size_t{1});
     for (std::size_t i = 0; i < tests.small.size(); i += step) {
@@ -33,6 +40,9 @@ class Repairer {
   Task<Report> run() {
     const Build* written = co_await build({});
     if (auto method = judge::greedy(exam(), runner(*written))) co_return Report{.method = std::move(method)};
+    // Where the judge has waited in vain on a small input, there is no need to wait so long again.
+    const bool is_small = proof_.shown.paths < 1e4;
+    if (is_small && run_test(*written, proof_.shown, {}).outcome.ending == "out-of-time") proof_.small_allowance = patience;
     for (int round = 0; round < most_rounds; ++round) {
       const Build* patched = co_await build(chosen_);
       if (!patched->run) break;
@@ -40,7 +50,7 @@ class Repairer {
       if (failures.empty()) {
         std::optional<std::vector<Needed>> needed = co_await prove_needed();
         if (needed) co_return Report{findings_of(tree_, *std::move(needed), proof_.shown.input), proof_.method, true};
-      } else if (!adopts(judge::no_big_integers, *patched)) {
+      } else if (has_digits_ || !adopts(judge::no_big_integers, *patched)) {
         const bool is_answered = co_await answer(failures);
         if (!is_answered && !(is_large(failures[0]) && adopts(judge::plain_search, *patched))) break;
       }
@@ -52,8 +62,7 @@ class Repairer {
   const problems::Exam& exam() const { return proof_.tests.exam; }
 
   static judge::Run runner(const Build& build) {
-    // A method is told from small inputs, on which a run that takes longer does not end.
-    return [&build](const std::string& input) { return build.run(input, {.most_operations = 3e8}); };
+    return [&build](const std::string& input) { return build.run(input, {.most_operations = patience}); };
   }
 
   bool is_large(const Failure& failure) const {
@@ -215,6 +224,8 @@ class Repairer {
   Compiler& compiler_;
   Proof proof_;
   const std::vector<Patch> patches_;
+  /// Then it has big integers, and a patch that leaves it one long number is a hack.
+  const bool has_digits_;
   /// What the search must pass. Each failure of a proof joins them.
   std::vector<Trial> trials_;
   Choices chosen_;

@@ -140,7 +140,7 @@ std::optional<Element> element_of(const Node& node) {
       element.indices.insert(element.indices.begin(), part->children[1]);
   }
   const bool is_written = node.is_written && std::ranges::all_of(element.indices, [&](const Node* index) {
-    return node.span.contains(index->span) && index->span != node.span;
+    return node.span.contains(index->span) && index->span != node.span && is_number(*index);
   });
   return is_written && !element.indices.empty() ? std::optional(element) : std::nullopt;
 }

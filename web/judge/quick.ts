@@ -5,7 +5,6 @@ import { type Program, runnerFor } from "../toolchain/program.ts";
 import { type Execution, neverStarted } from "../toolchain/sandbox.ts";
 import type { Given } from "./given.ts";
 import { type Execute, judge, type Report } from "./trial.ts";
-import { isLarge } from "./trial-inputs.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** The run that a learner is shown. */
@@ -64,7 +63,7 @@ export class QuickTrial {
     let timeouts = 0;
     return (input, given) => {
       const excused = { ...neverStarted, fault: undefined, printed: given.expected };
-      if (isLarge(given)) return excused;
+      if (given.isLarge) return excused;
       const run = this.run(input);
       return !run.outside || (run.fault === "timeout" && ++timeouts > mostExcusedTimeouts) ? run : excused;
     };

@@ -156,7 +156,7 @@ Family blocked() {
   return {{"marker-printed", common, marker_printed},
           {"marker-added", likely, marker_added},
           {"blocked-counted", common, loop_over_blocked},
-          {"blocked-counted", common, call_on_blocked},
+          {"blocked-counted", likely, call_on_blocked},
           {"blocked-counted", common, blocked_seed},
           {"blocked-counted", likely, sums_into_blocked},
           {"blocked-counted", common, blocked_answer},

@@ -152,12 +152,38 @@ Proposals shared_guard(const Program& p, const Node& node) {
   return all;
 }
 
+/// What a comparison of a jump with an edge of the board should be, if it is one.
+std::optional<std::string> right_guard(const Program& p, const Node& test, int shift) {
+  const bool is_row = p.depends_on_horse(test[0], 0);
+  if (is_row == p.depends_on_horse(test[0], 1) || test.word == "==" || test.word == "!=") return std::nullopt;
+  const bool is_less = test.word.starts_with('<');
+  if (p.is_input(test[1].declaration) || test[1].has([&](const Node& each) { return p.is_input(each.declaration); }))
+    return p.code(is_less ? "{} <= {}" : "{} > {}", test[0], plus(*p.inputs[is_row ? 0 : 1], sum_of(test[1]).offset == shift ? shift : 0));
+  if (constant(test[1]) != 0 && constant(test[1]) != shift) return std::nullopt;
+  return p.code(is_less ? "{} < {}" : "{} >= {}", test[0], shift);
+}
+
+/// The tests that keep a jump on the board take in the whole of it, with each side on its own axis.
+Proposals wrong_guard(const Program& p, const Node& node) {
+  if (!node.is("function") || !p.has_horse() || p.inputs[0]->is("variable")) return {};
+  Proposals all;
+  for (const auto& [shift, has_lower] : std::set<std::pair<int, bool>>{{0, false}, {0, true}, {p.clues.marks_shift, true}}) {
+    Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .is_divisible = true});
+    for (const Node* test : node.all(is_comparison)) {
+      const auto text = right_guard(p, *test, shift);
+      if (text && tokens_of(*text) != tokens_of(test->text()) && (has_lower || !constant((*test)[1]))) proposal.edits.push_back(replace(*test, *text));
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
 Family bounds() {
   return {{"out-of-bounds", unusual, out_of_bounds, Symptom::stray},
           {"out-of-bounds", likely, chained_marks, Symptom::stray},
-          {"shared-guard", common, shared_guard}};
+          {"shared-guard", common, shared_guard},
+          {"wrong-guard", common, wrong_guard}};
 }
 
 }  // namespace guohezu::repair

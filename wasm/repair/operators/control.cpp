@@ -44,7 +44,7 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
     edit.written.push_back({{last.span.begin, last.span.begin}, Wrap::neighbour, "}\n" + p.tree.indent_at(node.span.begin)});
     edit.switched = remove(last).switched;
     std::ranges::copy(insert_after(node, p.tree.text(last.extent())).switched, std::back_inserter(edit.switched));
-    if (!last.has(is_local)) all.push_back({{edit}});
+    if (!last.has(is_local)) all.push_back({{edit}, "", last.is_loop() || !printed_by(last).empty() ? -1 : 0});
   }
   const Node* outer = node.enclosing([](const Node& each) { return each.parent->is("block"); });
   const auto next = std::ranges::find(outer->parent->children, outer) + 1;

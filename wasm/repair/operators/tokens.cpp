@@ -41,7 +41,7 @@ Proposals wrong_operator(const Program&, const Node& node) {
   }
   const bool gathers = node.is("binary", "=") && is_number(node) && !constant(node[1]) && !node.parent->is("for");
   if (gathers) return swapped(node, {{"=", "+="}});
-  return node.is("binary") ? swapped(node, {{"+=", "="}, {"+", "-"}, {"-", "+"}, {"*", "+", 2}, {"+", "*", 2}, {"%", "/", 1}, {"/", "%", 1}}) : Proposals{};
+  return node.is("binary") && is_number(node) ? swapped(node, {{"+=", "="}, {"+", "-"}, {"-", "+"}, {"*", "+", 2}, {"+", "*", 2}, {"%", "/", 1}, {"/", "%", 1}}) : Proposals{};
 }
 
 /// An index is a step or two out, both are, or they have changed places.
@@ -77,7 +77,7 @@ Proposals wrong_variable(const Program& p, const Node& node) {
   for (const Node* twin : twins) all.push_back({{replace(node, name, twin->word)}, node.word});
   const bool is_read_into = std::ranges::count(p.inputs, &node) > 0;
   for (const Node* other : node.is("name") && (is_read_into || p.is_input(node.declaration)) ? p.visible_at(node) : Nodes{}) {
-    const bool is_unread = is_read_into && is_integer(*other) && !p.is_input(other);
+    const bool is_unread = is_read_into && is_integer(*other) && !p.is_input(other) && other->children.empty();
     if (is_unread || (!is_read_into && p.is_input(other))) all.push_back({{replace(node, other->word)}, node.word, is_unread ? 0 : 3});
   }
   // A test of a term against itself, or of one that it already has, is no repair.
@@ -100,11 +100,14 @@ Proposals wrong_number(const Program& p, const Node& node) {
       const Node& changed = is_idle ? *node.parent : node;
       if (*value + step >= 0) all.push_back({{replace(changed, is_idle ? (*node.parent)[0].text() : std::to_string(*value + step))}, node.text()});
     }
-    for (const Node* input : is_comparison(*node.parent) && *value >= 10 ? p.inputs : Nodes{})
-      all.push_back({{replace(node, input->text())}, node.text()});
+    // A number may stand for one of the input: a side of the board, or the answer of a special case.
+    const bool is_printed = node.parent->is("binary", "<<") || node.parent->is("call", "printf") || (node.parent->is("return") && node.function()->word != "main");
+    for (const Node* input : (is_comparison(*node.parent) && *value >= 10) || (is_printed && p.rules.shape == "row") ? p.inputs : Nodes{})
+      all.push_back({{replace(node, input->text())}, node.text(), -1});
   }
   const bool is_operand = is_comparison(*node.parent) || node.parent->is("construct") || node.parent->is("variable") || node.parent->is("binary", "=") || node.parent->is("binary", "+");
-  if (!is_operand || !p.is_input(node.declaration)) return all;
+  const bool meets_number = is_comparison(*node.parent) && constant((*node.parent)[1]);
+  if (!is_operand || meets_number || !p.is_input(node.declaration)) return all;
   for (const int step : {1, -1, 2}) all.push_back({{replace(node, plus(node, step))}, node.text()});
   return all;
 }
