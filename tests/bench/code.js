@@ -5,9 +5,9 @@ import { launchChecking } from "./checking.js";
 import { ms, percentile, report } from "./report.js";
 
 const edits = 7;
-/** Every fifth of the test programs that fail and have a finding. */
+/** Every fifth of the test programs that fail. */
 const faulty = Object.entries(JSON.parse(readFileSync("tests/programs/expected.json", "utf8")))
-  .filter(([, { gcc, findings }]) => gcc !== "accepted" && gcc !== "undefined" && findings.length > 0)
+  .filter(([, { gcc }]) => gcc !== "accepted" && gcc !== "undefined")
   .filter((_, place) => place % 5 === 0);
 
 /** As a learner does. Playwright's `fill` has the browser insert line after line, in one long task. */
@@ -49,6 +49,24 @@ const settings = {
 };
 const restOf = (page) => page.getByRole("button", { name: "打开文件" }).waitFor({ timeout: 120_000 });
 
+/** The times until the board has the learner's table, and until the search for patches is over. */
+async function explain(page, text) {
+  await paste(page, text);
+  return page.evaluate(async () => {
+    const start = performance.now();
+    const until = async (isSo) => {
+      do await new Promise(requestAnimationFrame);
+      while (!isSo() && performance.now() - start < 60_000);
+      return performance.now() - start;
+    };
+    const work = () => document.querySelector(".actions [role=status]").textContent;
+    document.querySelector(".code-panel .primary").click();
+    // The table comes with the observation, after which the work is scoring.
+    const cell = await until(() => !/编译|测试|怎么算/.test(work()));
+    return { cell, patches: await until(() => !/算分|改法/.test(work())) };
+  });
+}
+
 /** Faulty programs stray, so this needs a browser that checks each access. */
 export async function benchFinding(_, server) {
   const browser = await launchChecking();
@@ -57,19 +75,27 @@ export async function benchFinding(_, server) {
   await page.getByRole("button", { name: "写程序 · 找错" }).click();
   await judge(page, sixtyPoints, "行", ".fault");
   const waits = [];
-  for (const [name, { findings }] of faulty) {
+  for (const [name] of faulty) {
     await restOf(page);
-    const line = `第 ${findings[0].split(" ")[1]} 行`;
-    waits.push(await judge(page, readFileSync(`tests/programs/${name}`, "utf8"), line, ".fault"));
+    waits.push(await explain(page, readFileSync(`tests/programs/${name}`, "utf8")));
   }
-  const [median, longest] = [0.5, 1].map((share) => percentile(waits, share));
-  report(
-    `from an edit to its first finding, median of ${waits.length} programs`,
-    ms(median),
-    "2000 ms",
-    median <= 2000,
+  const [[cell, longestCell], [patches, longestPatches]] = ["cell", "patches"].map((what) =>
+    [0.5, 1].map((share) =>
+      percentile(
+        waits.map((wait) => wait[what]),
+        share,
+      ),
+    ),
   );
-  report("the longest of those", ms(longest));
+  report(
+    `from an edit to its first wrong cell, median of ${waits.length} programs`,
+    ms(cell),
+    "2000 ms",
+    cell <= 2000,
+  );
+  report("the longest of those", ms(longestCell));
+  report("from an edit to its patches, median of the same", ms(patches));
+  report("the longest of those", ms(longestPatches));
   await browser.close();
 }
 

@@ -40,6 +40,7 @@ export async function benchFirefox(_browser, server) {
     "4×",
     ours.verdict <= 4 * floor.verdict,
   );
-  report("the same, to the line", against("line"));
+  report("the same, to the first wrong cell", against("cell"));
+  report("the same, to the patch", against("patch"));
   report("a reload just then, to the board", against("reload"));
 }

@@ -1,4 +1,4 @@
-// Runs in a browser: the times from the button to the verdict and to the line, and then from a reload to the count.
+// Runs in a browser: the times from the button to the verdict, the first wrong cell and the patch, and then from a reload to the count.
 import { frame, judge, text } from "../extra/judging.js";
 import { inside, reportOn, until } from "../extra/reporting.js";
 import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
@@ -10,10 +10,12 @@ reportOn(async () => {
   const start = performance.now();
   await until(text(".summary"), "WA", 200);
   const verdict = performance.now() - start;
+  await until(() => inside(frame.contentDocument, ".sentence").textContent, "first wrong cell", 200);
+  const cell = performance.now() - start;
   await until(text(".outcome"), `Line ${faultyLine}`, 200);
-  const line = performance.now() - start;
+  const patch = performance.now() - start;
   frame.contentWindow.location.reload();
   await new Promise((loaded) => frame.addEventListener("load", loaded));
   await until(() => inside(frame.contentDocument, ".legend li") && "ready", "ready", 200);
-  return JSON.stringify({ verdict, line, reload: performance.now() - start - line });
+  return JSON.stringify({ verdict, cell, patch, reload: performance.now() - start - patch });
 });

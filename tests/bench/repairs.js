@@ -56,7 +56,7 @@ function check({ problem, file }, ...flags) {
       encoding: "utf8",
       env: { ...process.env, LC_ALL: "C" },
       maxBuffer: 2 ** 28,
-    timeout: 600_000,
+      timeout: 600_000,
     },
   );
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };

@@ -94,7 +94,7 @@ test("the dialog's iframe is an exercise on another site, and as homework gives 
 
   const frame = page.frameLocator("iframe");
   await press(frame, "评测");
-  await expect(frame.locator(".fault")).toContainText(`第 ${faultyLine} 行`, slowly);
+  await expect(frame.locator(".fault")).toContainText(`第 ${faultyLine} 行：`, slowly);
   await expect(frame.locator(".fault")).toContainText("这是作业");
   await expect(frame.locator(".fault button")).toHaveCount(1);
   for (const part of [frame.locator(".cm-lit"), canvas(frame), frame.locator(".summary")])

@@ -60,7 +60,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   );
   await expect(rows(page)).toHaveText([
     /<img src=x>\s*0\s*0\s+编译错误 CE\s+第 2 行.*未交/s,
-    /=1\+1\s*170\s*70\s+答案错误 WA 爆 int 了.*100\s+通过 AC/s,
+    /=1\+1\s*170\s*70\s+答案错误 WA 没开 long long.*100\s+通过 AC/s,
     /李四 1 份没有计分\s*没有计分\s*未交/,
     /张三 1 份没有计分\s*50/,
     /赵六\s*未交\s*未交/,
@@ -78,9 +78,9 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
     "",
   ]);
 
-  await press(page, "1 人 爆 int 了");
-  await expect(sentence(page)).toContainText("第一个出错的点");
-  await press(page, "回到成绩表");
+  await press(page, "1 人 边上的点不一定是 1");
+  await expect(sentence(page)).toContainText("都直接填 1");
+  await page.goBack();
 
   await rows(page).nth(1).getByRole("button").last().click();
   await expect(page.locator("h1")).toHaveText("最低通行费");

@@ -66,7 +66,7 @@ hosted(
 
     const finding = page.locator(".fault button").first();
     await hosted.step("the verdict, the table and the line are in view together", async () => {
-      await expect(finding).toContainText(`第 ${faultyLine} 行`, slowly);
+      await expect(finding).toContainText(`第 ${faultyLine} 行：`, slowly);
       await expect(summary(page)).toHaveText("答案错误 WA 输入 1 3 1 0，正确答案是 1，程序输出了 2。");
       await expect(box(page)).toHaveValue("1 3 1 0");
       await expect(sentence(page)).toContainText("第一个算错的点是 (0, 3)：f[0][3] 是 1，应该是 0。");

@@ -125,11 +125,37 @@ test("the session of release 1.0.0 opens whole, and its work then outlives the t
   await press(later, "给教练");
   for (const tab of [page, later]) {
     const rows = [
-      /张三\s*50\s+答案错误 WA.*第 \d+ 行/s,
-      /李四\s*70.*第 \d+ 行/s,
+      /张三\s*50\s+答案错误 WA.*输入 1 3 1 0/s,
+      /李四\s*70\s+答案错误 WA/,
       /王五\s*0\s+编译错误.*第 2 行/s,
     ];
     for (const row of rows) await expect(tab.locator(".marks tbody tr", { hasText: row })).toHaveCount(1);
     await expect(tab.locator(".marks")).not.toContainText("undefined");
   }
+});
+
+test("a class of version 1 is shown at once, and is marked again for its findings", async ({
+  page,
+  site,
+}) => {
+  test.slow();
+  await page.goto(`${site.url}learn/listing.css`);
+  const stored = (name) =>
+    readFileSync(`tests/support/${name}.txt`, "utf8").replace("http://localhost/", site.url);
+  await page.evaluate((texts) => {
+    localStorage.setItem("guohezu.class", texts[0]);
+    localStorage.setItem("guohezu.draft", texts[1]);
+    sessionStorage.setItem("guohezu.session", texts[2]);
+  }, ["class-1", "draft-1", "session-2"].map(stored));
+  await page.goto(JSON.parse(stored("session-2")).address.split(" ")[0]);
+  await expect(editor(page)).toContainText("bool horse[25][25];");
+  await press(page, "给教练");
+  const row = page.locator(".marks tbody tr", { hasText: "张三" });
+  await expect(row).toContainText(/70\s+答案错误 WA\s+输入 1 3 1 0/);
+  await expect(panel(page)).toContainText("有 3 份是旧版本批改的");
+  await press(page, "继续批改");
+  await expect(panel(page)).toContainText("批改完了：5 人，5 份", { timeout: 200_000 });
+  await page.reload();
+  await expect(row).toContainText(/70\s+答案错误 WA 边上的点不一定是 1/);
+  await expect(panel(page)).toContainText("批改完了");
 });

@@ -49,7 +49,7 @@ test("a full file saves another, which judges on every core and marks", async ({
     let workers = 0;
     page.on("worker", () => workers++);
     await judge(page, sixtyPoints);
-    await expect(page.locator(".outcome")).toContainText(`第 ${faultyLine} 行`, slowly);
+    await expect(page.locator(".outcome")).toContainText(`第 ${faultyLine} 行：`, slowly);
     const before = workers;
     await judge(page, mended);
     await expect(page.locator(".summary")).toContainText("全部 176,400 种", slowly);

@@ -1,5 +1,6 @@
-// Three pupils at the workbench, each following only what the page says, and then the next problem.
-import { fourFaults, search, tollFromNowhere, written } from "../support/pupils.js";
+// Pupils at the workbench, each following only what the page says, and then the next problem.
+import { fourFaults, greedy, oneLoop, search, tollFromNowhere, written } from "../support/pupils.js";
+import { sixtyPoints } from "../support/sixty-points.js";
 import { box, canvas, expect, press, sentence, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
@@ -18,6 +19,18 @@ async function openWorkbench(page, open) {
 async function submit(page, text, button = "评测") {
   await editor(page).fill(text);
   await press(page, button);
+}
+
+async function pasteProgram(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await editor(page).press("Control+a");
+  await page.keyboard.press("Control+v");
+}
+
+async function applyEdit(page) {
+  await press(page, "想不出来，看怎么改");
+  await press(page, "就这样改");
 }
 
 test("a pupil with no program writes one by its stages, and goes on to the toll", async ({ page, open }) => {
@@ -67,10 +80,8 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
     await press(page, "← 回去写程序");
     await expect(page.locator(".cm-placeholder")).toBeVisible();
     await submit(page, tollFromNowhere);
-    await expect(fault(page)).toContainText(/第 11 行.*算 \(\d,\s\d\) 时用到了棋盘外面.*的 0/s, slowly);
-    await expect(fault(page)).toContainText("边界 · 棋盘外面没有路");
-    const [cell] = (await fault(page).textContent()).match(/\(\d,\s\d\)/);
-    await expect(sentence(page)).toContainText(`第一个算错的点是 ${cell}`);
+    await expect(fault(page)).toContainText(/第 11 行：.*棋盘外/, slowly);
+    await expect(sentence(page)).toContainText("第一个算错的点是");
   });
 
   await test.step("each problem keeps its own program, across a reload too", async () => {
@@ -85,7 +96,7 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
 test("a pupil with a search is led to the table, and keeps the search", async ({ page, open }) => {
   await openWorkbench(page, open);
   await submit(page, search);
-  await expect(fault(page)).toContainText(/重复调用.*每个点只算一次.*自己写/s, slowly);
+  await expect(fault(page)).toContainText(/路径一条一条地试.*每个点只算一次.*自己写/s, slowly);
   const failing = await box(page).inputValue();
   await press(page, "去看这一课");
   await expect(page.getByRole("button", { name: /递推（填表）/, pressed: true })).toBeVisible();
@@ -135,7 +146,7 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   expect(columns).toBeGreaterThanOrEqual(70);
 
   await press(page, "评测");
-  await expect(fault(page)).toContainText("第 9 行：这里多输出了内容", slowly);
+  await expect(fault(page)).toContainText("第 9 行：多输出了内容", slowly);
   await expect(score(page)).toHaveText("0 分", slowly);
   await expect(page.locator(".further summary")).toHaveText(/还有 \d 处/);
   await expect(page.locator(".further li").first()).toBeHidden();
@@ -144,8 +155,10 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   expect(await room()).toEqual([lines, columns]);
 
   const threeFaults = fourFaults.replace('  cout << "input:";\n', "");
-  await submit(page, threeFaults);
-  await expect(fault(page)).toContainText("边界 · 漏了马自己站的点", slowly);
+  await test.step("a program that is pasted over it has a recap of its own", () =>
+    pasteProgram(page, threeFaults));
+  await press(page, "评测");
+  await expect(fault(page)).toContainText("第 10 行：漏了马自己站的点", slowly);
   await expect(score(page)).toHaveText("30 分", slowly);
   await expect(page.locator(".outcome")).not.toContainText("k = 0");
 
@@ -170,26 +183,108 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   });
 
   await press(page, "想不出来，看怎么改");
-  await expect(page.locator(".difference ins")).toHaveText("for (int k = 0; k < 9; k++)", slowly);
+  await expect(page.locator(".difference ins")).toHaveText("for (int k = 0; k < 9; k++)");
+  await expect(page.locator(".edit")).toContainText("这 3 处都改好，就是 100 分");
   await press(page, "就这样改");
-  await expect(fault(page)).toContainText("(0, 2) 是控制点，卒过不去，所以它右边的点都是 0", slowly);
+  await expect(fault(page)).toContainText("第 17 行：边上的点不一定是 1", slowly);
+  await expect(page.locator(".edit")).toHaveCount(0);
 
   await press(page, "去看这一课");
   await expect(sentence(page)).toContainText("都直接填 1");
   await press(page, "← 回去写程序");
-  await press(page, "想不出来，看怎么改");
-  await expect(page.locator(".edit :is(.pair.right, ins)")).toContainText(/\[[jy] ?- ?1\]/, slowly);
-  const twoMended = threeFaults
-    .replace("k = 1", "k = 0")
-    .replace("(i == 0) f[i][j] = 1", "(i == 0) f[i][j] = f[i][j-1]");
-  await submit(page, twoMended);
-  await expect(fault(page)).toContainText("爆 int 了", slowly);
-  await press(page, "想不出来，看怎么改");
-  await page.getByRole("button", { name: "就这样改" }).click(slowly);
+  await applyEdit(page);
+  await expect(fault(page)).toContainText("第 3 行：没开 long long", slowly);
+  await applyEdit(page);
 
   await expect(page.locator(".recap li")).toHaveText(
-    ["输出", "边界 · 漏了马自己站的点", "边界 · 第 0 行或第 0 列全填了 1", "状态 · 爆 int 了"],
+    ["漏了马自己站的点", "边上的点不一定是 1", "没开 long long"].map((name) => new RegExp(name)),
     slowly,
   );
   await expect(score(page)).toHaveText("100 分");
+});
+
+test("an edit of several lines is marked, shown and undone as one, and an emptied line is removed", async ({
+  page,
+  open,
+}) => {
+  await openWorkbench(page, open);
+  const prompting = sixtyPoints
+    .replace("  cin >>", '  cout << "n m?";\n  cin >>')
+    .replace("  cout << f", '  cout << "paths: ";\n  cout << f');
+  await submit(page, prompting);
+  await expect(fault(page)).toContainText("第 9、22 行：多输出了内容", slowly);
+  await expect(page.locator(".cm-lit")).toHaveText([/n m\?/, /paths:/]);
+  await press(page, "想不出来，看怎么改");
+  await expect(page.locator(".difference small")).toHaveText(["9", "22"]);
+  await press(page, "就这样改");
+  await expect(page.locator(".cm-line")).toHaveText(sixtyPoints.split("\n"));
+  await expect(fault(page)).toContainText("第 17 行：边上", slowly);
+  await editor(page).press("Control+z");
+  await expect(page.locator(".cm-line")).toHaveText(prompting.split("\n"));
+
+  await test.step("a compile error has its edit too", async () => {
+    await submit(page, sixtyPoints.replace("y;\n  cin", "y；\n  cin"));
+    await expect(fault(page)).toContainText("第 8 行：“；”", slowly);
+    await applyEdit(page);
+    await expect(score(page)).toHaveText("70 分", slowly);
+  });
+});
+
+test("the table, the observation and the score do not wait for the patches, however long those take", async ({
+  page,
+  open,
+}) => {
+  // Holds back all that the worker says once it has scored, as a long search would.
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    const released = new Promise((release) => Object.assign(globalThis, { release }));
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(hear) {
+        let isScored = false;
+        set.call(this, (event) => {
+          if (isScored || event.data.attempt) return released.then(() => hear(event));
+          isScored = event.data.judgement?.stage === "scored";
+          return hear(event);
+        });
+      },
+    });
+  });
+  await page.clock.install();
+  await openWorkbench(page, open);
+  await submit(page, sixtyPoints);
+  await expect(page.locator(".actions")).toContainText("正在找改法", slowly);
+  await page.clock.fastForward("05:00");
+  await expect(score(page)).toHaveText("70 分");
+  await expect(fault(page)).toHaveText(/^\s*运行到第 17 行时看到：f\[0\]\[3\] 应该是 0/);
+  await expect(sentence(page)).toContainText("第一个算错的点是 (0, 3)");
+  await expect(page.locator(".shortfall, .cm-lint-marker-error")).toHaveCount(0);
+  await press(page, "跳到第一次填错");
+  const before = [await canvas(page).boundingBox(), await sentence(page).textContent()];
+
+  await page.evaluate(() => globalThis.release());
+  await expect(fault(page)).toContainText("第 17 行：边上的点不一定是 1", slowly);
+  expect([await canvas(page).boundingBox(), await sentence(page).textContent()]).toEqual(before);
+});
+
+test("a report that is not whole says so, and then says only what was seen", async ({ page, open }) => {
+  await openWorkbench(page, open);
+  await submit(page, oneLoop);
+  await expect(page.locator(".shortfall")).toContainText("光改这些还不够", slowly);
+  await press(page, "想不出来，看怎么改");
+  await expect(page.locator(".edit")).not.toContainText("100 分");
+  await press(page, "就这样改");
+  await expect(page.locator(".shortfall")).toContainText(/^没有找到改法/, slowly);
+  await expect(page.getByRole("button", { name: "想不出来，看怎么改" })).toHaveCount(0);
+});
+
+test("a greedy walk is named, and drawn beside the best path", async ({ page, open }) => {
+  await openWorkbench(page, open);
+  await page.locator(".chooser select").selectOption("triangle");
+  await submit(page, greedy);
+  await expect(fault(page)).toContainText("这是贪心", slowly);
+  await expect(page.locator(".cm-lit, .shortfall")).toHaveCount(0);
+  await press(page, "和最好的路线比一比");
+  await expect(sentence(page)).toContainText(/红色虚线这样走，得到 \d+；最好的路线却是/);
+  await press(page, "写程序 · 找错");
+  await expect(fault(page)).toContainText("这是贪心");
 });

@@ -33,7 +33,7 @@ test("the development server serves every part from its source, and builds every
     await press(page, "写程序 · 找错");
     await page.locator(".cm-content").fill(sixtyPoints);
     await press(page, "评测");
-    await expect(page.locator(".fault")).toContainText(`第 ${faultyLine} 行`, slowly);
+    await expect(page.locator(".fault")).toContainText(`第 ${faultyLine} 行：`, slowly);
     for (const name of ["分享 · 下载", "图片", "动图"]) await press(page, name);
     await download(page, "下载 GIF");
     const sources = [...Object.values({ ...entries.parts, ...entries.workers }), "web/element/define.ts"];

@@ -1,4 +1,4 @@
-// What three pupils bring to the workbench: no program, a search, and four faults.
+// What pupils bring to the workbench: no program, a wrong method, and several faults.
 
 const half = (body) => `#include <iostream>
 using namespace std;
@@ -76,6 +76,31 @@ int main() {
       else f[i][j] = f[i-1][j] + f[i][j-1];
     }
   cout << f[n][m] << endl;
+}
+`;
+
+/** Its marks stray outside the array, which can be mended, and it has one loop where it needs two, which cannot. */
+export const oneLoop = half([
+  reading,
+  "  for (int k = 0; k < 9; k++) no[x + dx[k]][y + dy[k]] = true;",
+  seeding,
+  "  for (int i = 1; i <= n; i++) ways[i][i] = ways[i - 1][i - 1] * 2;",
+  "  cout << ways[n][m] << endl;",
+]);
+
+/** For 数字三角形. */
+export const greedy = `#include <iostream>
+int r, a[1002][1002];
+int main() {
+  std::cin >> r;
+  for (int i = 0; i < r; i++)
+    for (int j = 0; j <= i; j++) std::cin >> a[i][j];
+  int sum = a[0][0];
+  for (int i = 1, j = 0; i < r; i++) {
+    if (a[i][j + 1] > a[i][j]) j++;
+    sum += a[i][j];
+  }
+  std::cout << sum << std::endl;
 }
 `;
 

@@ -151,12 +151,14 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
   if (judgement.stage === "refused") {
     const { error } = judgement;
     const title = notTheProgramsFault.includes(error.kind) ? words.notJudged : words.compileError;
-    const findings = [remark(error.line, errorWords[language][error.kind](error), language)];
+    const { line, kind, repair } = error;
+    const said = remark(line, errorWords[language][kind](error), language);
+    const proof = repair && words.proofs.compiles;
     return {
       title,
       summary: "",
-      findings,
-      proof: undefined,
+      findings: [{ ...said, repair }],
+      proof,
       shortfall: undefined,
       notes: [],
       warning: undefined,

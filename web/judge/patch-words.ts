@@ -257,8 +257,15 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   "wrong-guard": {
     lesson: "boundary",
-    zh: ["判断出界的条件不对", () => "最边上的一圈也在棋盘里，而且行要和行数比，列要和列数比。这里的条件，让有的控制点判断错了。"],
-    en: ["The test for “on the board” is wrong", () => "The first and last rows and columns are on the board too, and a row is compared with the rows, a column with the columns. This test misjudges some of the horse’s jumps."],
+    zh: [
+      "判断出界的条件不对",
+      () => "最边上的一圈也在棋盘里，而且行要和行数比，列要和列数比。这里的条件，让有的控制点判断错了。",
+    ],
+    en: [
+      "The test for “on the board” is wrong",
+      () =>
+        "The first and last rows and columns are on the board too, and a row is compared with the rows, a column with the columns. This test misjudges some of the horse’s jumps.",
+    ],
   },
   // marks.cpp
   "own-cell-unmarked": {

@@ -69,10 +69,12 @@ export const codeWords = bilingual(
     onlySeen: "没有找到改法。上面只是运行时看到的情况，出错的原因可能在别的地方。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
     proofs: {
+      compiles: "试过了：这样改，这个编译错误就没有了。",
       complete: (patches: number) => `试过了：${theseInChinese(patches)}，就是 100 分。`,
       butForMethod: (patches: number) =>
         `试过了：${theseInChinese(patches)}，小的输入就都对了。要拿满分，还得换个做法。`,
-      partial: (patches: number) => `试过了：${theseInChinese(patches)}，这个毛病就没有了，原来对的也还是对的。`,
+      partial: (patches: number) =>
+        `试过了：${theseInChinese(patches)}，这个毛病就没有了，原来对的也还是对的。`,
     },
     mishap: (error: string) => `查找错误的时候，我们自己的程序出了故障（${error}）。上面的评测结果不受影响。`,
     warning: (what: string) => `提醒，不算错（有的题面不允许这样的输入）：${what}`,
@@ -124,6 +126,7 @@ export const codeWords = bilingual(
     onlySeen: "No edit was found. This is only what the run showed, and the cause may be elsewhere.",
     moreLeft: "That is not all: more is wrong, and no edit was found for it.",
     proofs: {
+      compiles: "Tried: with this edit, this compile error is gone.",
       complete: (patches) => `Tried: with ${theseInEnglish(patches)}, it scores 100.`,
       butForMethod: (patches) =>
         `Tried: with ${theseInEnglish(patches)}, small inputs are right. Full marks need another method.`,

@@ -2,7 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { repaired } from "../../../web/toolchain/repair.ts";
 import { cli, guohezu, inScratch } from "../../support/programs.js";
+import { fourFaults, greedy } from "../../support/pupils.js";
 
 const checkFile = (name, content, args, env) =>
   inScratch({ [name]: content }, (folder) => guohezu(["check", ...args, join(folder, name)], "", { env }));
@@ -12,10 +14,38 @@ test("a faulty source gives its verdict, input and line as JSON", () => {
   expect(status).toBe(1);
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({ passed: false, verdict: "out-of-bounds", exhaustive: false });
-  expect(report.findings[0]).toMatchObject({ kind: "out-of-bounds", line: 11 });
+  expect(report.findings[0]).toMatchObject({ kind: "out-of-bounds", line: 11, repair: { line: 11 } });
   expect(Object.keys(report).join()).toBe(
     "passed,verdict,tests,failure,explanations,confirmed,warnings,findings,exhaustive,score,notes",
   );
+});
+
+test("the repairs in the JSON together give full marks", async () => {
+  const { findings } = JSON.parse((await checkFile("a.cpp", fourFaults, ["--json"])).stdout);
+  expect(findings.map(({ line }) => line).sort((a, b) => a - b)).toEqual([3, 9, 11, 18]);
+  for (const finding of findings) expect(Object.keys(finding).join()).toBe("kind,line,input,repair");
+  const mended = repaired(fourFaults, ...findings.map(({ repair }) => repair));
+  expect(JSON.parse((await checkFile("a.cpp", mended, ["--json"])).stdout)).toMatchObject({
+    passed: true,
+    score: 100,
+  });
+});
+
+test("the text has every line of a repair, with its number", async () => {
+  const { stdout } = await checkFile(
+    "a.cpp",
+    fourFaults.replace("i <= n", "i < n").replace("j <= m", "j < m"),
+    [],
+  );
+  expect(stdout).toContain("  Delete line 9.\n");
+  expect(stdout).toMatch(
+    /^Lines 14, 15: .*\n {2}Change line 14 to: .*i <= n.*\n {2}Change line 15 to: .*j <= m/m,
+  );
+});
+
+test("a method has no line and no repair", async () => {
+  const { stdout } = await checkFile("a.cpp", greedy, ["--json", "--problem", "triangle"]);
+  expect(JSON.parse(stdout).findings).toEqual([{ kind: "greedy", input: expect.any(String) }]);
 });
 
 test("a right C file with a comment in GBK passes every input", async () => {

@@ -32,7 +32,7 @@ test("a zip from Chinese Windows gives CSV, with a line for a program that could
   expect(status).toBe(0);
   expect(stdout.split("\r\n").map((line) => line.split(",", 4).join())).toEqual([
     "\ufeff姓名,分数,结果,错误",
-    "张三,70,答案错误 WA,爆 int 了",
+    "张三,70,答案错误 WA,没开 long long",
     "李四,,没有评测,",
     "",
   ]);
@@ -74,6 +74,9 @@ test("with any, each file's problem is told, and one core gives what several do"
     ["王五", null, undefined],
     ["张三", "pawn", 70],
     ["张三", "toll", 100],
+  ]);
+  expect(JSON.parse(stdout)[3].findings).toMatchObject([
+    { repair: { text: expect.stringContaining("%lld") } },
   ]);
   expect((await onCores(2)).stdout).toBe(stdout);
 });

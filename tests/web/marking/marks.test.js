@@ -16,8 +16,7 @@ const texts = {
   broken: "int main() {\n  return 0；\n}",
   // The pack has no board of two rows.
   lucky: program({ print: 'printf("%lld", f[n][m] + (n == 1));' }),
-  // It prints 0 whatever the input, as several mistakes of the catalogue do.
-  blank: readFileSync("tests/programs/loop-stops-short.cpp", "utf8"),
+  short: readFileSync("tests/programs/loop-stops-short.cpp", "utf8"),
 };
 const marks = {};
 const marked = async (text, problem = "pawn") =>
@@ -52,14 +51,17 @@ test("an examiner that throws costs one mark, and throws nothing", async () => {
   expect(rowOf(mark, "en").verdict).toBe("Not judged");
 });
 
-test("the tally puts mistakes and ideas before verdicts, and names no mistake on one constant output", () => {
-  const works = ["broken", "blank", "narrow"].map((pupil) => ({ entry: { pupil }, mark: marks[pupil] }));
+test("the tally puts mistakes, with their lessons, before the verdicts of programs that have none", () => {
+  const works = ["broken", "short", "narrow", "narrow"].map((pupil) => ({
+    entry: { pupil },
+    mark: marks[pupil],
+  }));
   expect(
-    tally([undefined, ...works], "en").map(({ name, fault, pupils }) => [name, fault?.id, pupils]),
+    tally([undefined, ...works], "zh").map(({ name, mistake, pupils }) => [name, mistake?.lesson, pupils]),
   ).toEqual([
-    [expect.stringContaining("Every cell has its turn"), undefined, ["blank"]],
-    ["int overflows", "int32", ["narrow"]],
-    ["Compile error (CE)", undefined, ["broken"]],
+    ["没开 long long", "range", ["narrow", "narrow"]],
+    ["循环的终点不对", "order", ["short"]],
+    ["编译错误 CE", undefined, ["broken"]],
   ]);
 });
 
@@ -84,7 +86,7 @@ test("a slip has the score, the board, the line and why, all as text, and no oth
   expect(page).not.toMatch(/<img|<script|long long/);
   expect(page).toContain("&#60;img src=x&#62;");
   expect(page).toMatch(
-    /40 分.*第 11 行.*没有被标记.*<i>11<\/i> for.*&#60;\/pre.*"wrong">马<\/td>.*赵六.*未交/s,
+    /40 分.*第 11 行：漏了马自己站的点.*<i>11<\/i> for.*&#60;\/pre.*马<\/td>.*赵六.*未交/s,
   );
 });
 

@@ -1,104 +1,100 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describe } from "../../../web/judge/describe.ts";
 import { csvList } from "../../../web/marking/csv.ts";
+import { failedJob } from "../../../web/marking/mark.ts";
+import { recorded } from "../../../web/marking/roll.ts";
+import { rowOf } from "../../../web/marking/row.ts";
 import { slipsPage } from "../../../web/marking/slips.ts";
+import { jobsOf } from "../../../web/marking/sorting.ts";
 import { tableOf } from "../../../web/marking/table.ts";
 import { decodeSession } from "../../../web/page/state/session.ts";
+import { toStoredText } from "../../../web/page/state/stored-text.ts";
+import { decodeWork } from "../../../web/page/state/work.ts";
+import { recapOf } from "../../../web/page/tabs/diagnose/code/recap.ts";
+import { sixtyPoints } from "../../support/sixty-points.js";
 
-/** As the page of release 1.0.0 wrote it. It is never edited. */
-const released = readFileSync("tests/support/session-1.txt", "utf8");
+/** As the pages of earlier releases wrote them. They are never edited. */
+const released = (name) => readFileSync(`tests/support/${name}.txt`, "utf8");
 
-function opened(change = () => {}) {
-  const session = JSON.parse(released);
+function inSession(change = () => {}) {
+  const session = JSON.parse(released("session-1"));
   change(session.state.slices.coach.marking);
   return tableOf(decodeSession(JSON.stringify(session)).state.work.class.roll);
 }
 
-/** 张三's program prints 2 on `1 3 1 0`, where the count is 1. */
-function sentencesFor(findings, language = "en") {
-  const { works } = opened(({ marks }) => Object.assign(marks[2].judgement, { findings }));
-  return describe(works[2].mark.judgement, language).findings.map(({ text }) => text);
-}
+const { roll, former } = decodeWork("class", released("class-1"));
 
-const traced = (kind, more) => ({
-  ...{ kind, line: 7, input: "1 3 1 0", isElsewhere: false, other: [2, 3], value: "5", truth: "9" },
-  ...{ name: "f", element: "f[1][2]", cell: [1, 2], ...more },
-});
+const shownIn = ({ rows }) =>
+  rows.map(({ pupil, total, cells: [work] }) => {
+    const { verdict, input, mistakes } = work?.mark ? rowOf(work.mark, "zh") : {};
+    return [pupil, total, verdict, input, mistakes];
+  });
 
-test("a released class has its marks, and nothing is left to run", () => {
-  const table = opened();
-  expect(table.rows.map(({ pupil, total }) => [pupil, total])).toEqual([
-    ["李四", 70],
-    ["王五", 0],
-    ["张三", 50],
-    ["赵六", undefined],
+test("the class in version 1 of the session has its scores, verdicts and failing inputs at once", () => {
+  const table = inSession();
+  expect(shownIn(table)).toEqual([
+    ["李四", 70, "答案错误 WA", expect.stringMatching(/^\d+ \d+ \d+ \d+$/), ""],
+    ["王五", 0, "编译错误 CE", "", ""],
+    ["张三", 50, "答案错误 WA", "1 3 1 0", ""],
+    ["赵六", undefined, undefined, undefined, undefined],
   ]);
-  expect(table.works.filter(({ job }) => job)).toEqual([]);
-  expect(csvList(table, "zh")).toMatch(
-    /1 3 1 0,17,"第 17 行：a\[0\]\[3\] 被直接定为 1，但 \(0,\s3\) 的路径条数应该是 0。"/,
-  );
-  expect(slipsPage(table, "zh")).toContain("if (!h[0][j]) a[0][j] = 1;");
+  expect(jobsOf(table).map(({ problem }) => problem)).toEqual(["pawn", "pawn"]);
 });
 
 test("what had no mark is still to be marked, and two programs of one name keep their rows", () => {
-  const { works, rows } = opened(({ submissions }) =>
-    submissions.push({ ...submissions[0], text: "// late" }),
-  );
-  expect(works.flatMap(({ job }) => job ?? [])).toEqual([
-    { file: "李四.c", text: "// late", problem: "pawn" },
-  ]);
-  expect(rows.slice(0, 2).map(({ pupil, total }) => [pupil, total])).toEqual([
+  const table = inSession(({ submissions }) => submissions.push({ ...submissions[0], text: "// late" }));
+  expect(jobsOf(table)).toContainEqual({ file: "李四.c", text: "// late", problem: "pawn" });
+  expect(table.rows.slice(0, 2).map(({ pupil, total }) => [pupil, total])).toEqual([
     ["李四", 70],
     ["李四 (2)", undefined],
   ]);
 });
 
-test.each([
-  [
-    { kind: "out-of-bounds", line: 7, input: "20 20 4 0", index: 21, length: 21 },
-    /20 20 4 0, \[21\] is outside the array \(its size is 21\)/,
-  ],
-  [{ kind: "out-of-bounds", line: 7, input: "1 3 1 0" }, /^Line 7: \[…\] is outside the array, /],
-  [{ kind: "huge-array", line: 7, name: "f", megabytes: 762.94 }, /^Line 7: The array f takes 763 MB/],
-  [{ kind: "scanf-argument", line: 7, type: "long long *" }, /^Line 7: The format .* the type long long:/],
-  [{ kind: "scanf-argument", line: 7, type: "int" }, /needs & before it/],
-  [{ kind: "divided-by-zero", line: 7 }, /^Line 7: The divisor here is 0/],
-  [{ kind: "empty-body", line: 7 }, /^Line 7: A ; comes/],
-  // `truth` was that element's count, and not the answer.
-  [traced("narrow-value", { name: "", element: "" }), /^(?!.*answer).*long long/],
-  [traced("narrow-variable"), /^(?!.*answer).*long long/],
-  [traced("no-output", { truth: "0" }), /^Line 7: The answer is 1,/],
-  [
-    traced("no-output", { truth: "0", input: "2 2 9 9", isElsewhere: true }),
-    /^(?!.*is 0)Line 7: With the input 2 2 9 9/,
-  ],
-  [traced("unmarked", { repair: [{ from: "x>0", to: "x>=0" }] }), /never marked; a change to a comparison/],
-  [
-    traced("skipped", { repair: [{ from: "j<=n", to: "j<=m" }] }),
-    /should be 9; a change to a variable's name/,
-  ],
-  [traced("skipped", { repair: [] }), /should be 9\.$/],
-])("%j still reads truly", (finding, sentence) => {
-  expect(sentencesFor([finding])).toEqual([expect.stringMatching(sentence)]);
+test("version 1 of the class has them too, and so has the class that was put aside", () => {
+  expect(shownIn(tableOf(roll))).toEqual([
+    ["李四", 100, "通过 AC", "", ""],
+    ["孙八", 100, "答案都对，但是靠运气", "", ""],
+    ["王五", 0, "编译错误 CE", "", ""],
+    ["张三", 70, "答案错误 WA", "1 3 1 0", ""],
+    ["赵六", 30, "答案错误 WA", "2 1 1 0", ""],
+  ]);
+  expect(roll.entries.find(({ pupil }) => pupil === "张三").text).toBe(sixtyPoints);
+  expect(shownIn(tableOf(former))).toEqual([["周七", 70, "答案错误 WA", "1 3 1 0", ""]]);
 });
 
-const tracedKinds = `plain-search plain-queue memo-ignored memo-unset no-return endless-recursion endless-loop
-  endless-input out-of-bounds small-array narrow-variable narrow-value uninitialised input-order no-output extra-output
-  misprinted wrong-output marker-printed marker-added unmarked wrongly-marked marks-misplaced mark-erased blocked-counted
-  skipped overwritten constant-count wrong-source stale read-early missing-source wrong-count wrong-answer`.split(
-  /\s+/,
+test.each(["zh", "en"])(
+  "nothing that is handed back has a gap, an old finding or a search that was not made, in %s",
+  (language) => {
+    for (const table of [inSession(), tableOf(roll)])
+      for (const text of [csvList(table, language), slipsPage(table, language)])
+        expect(text).not.toMatch(/undefined|NaN|\[object|第 17 行|Line 17|没有找到改法|No edit/);
+  },
 );
 
-test.each(["zh", "en"])("every released kind has a sentence with no gap in it, in %s", (language) => {
-  const findings = tracedKinds.map((kind) => traced(kind));
-  const sentences = sentencesFor(findings, language);
-  expect(sentences).toHaveLength(34);
-  expect(
-    sentences.filter((text) => /undefined|NaN|\[object|\s\s|\s[，。,.]|(输入|input) 1 3/.test(text)),
-  ).toEqual([]);
+test("only the programs that had findings to look for are marked again, and each once", () => {
+  const jobs = jobsOf(tableOf(roll));
+  expect(jobs.map(({ file }) => file).sort()).toEqual(["孙八.cpp", "张三.cpp", "赵六.cpp"]);
+  const mark = { score: 80, judgement: { stage: "done", problem: "pawn" } };
+  const again = jobs.reduce((before, job) => recorded(before, job, { mark }), roll);
+  expect(jobsOf(tableOf(again))).toEqual([]);
+  expect(again.entries.find(({ pupil }) => pupil === "张三").marks).toEqual([mark]);
 });
 
-test("a failure that had no finding admits it", () => {
-  expect(sentencesFor([])).toEqual(["No line was found to blame."]);
+test("a program that cannot be run again keeps its score", () => {
+  const failed = failedJob({ kind: "compiler-failed" });
+  const again = jobsOf(tableOf(roll)).reduce((before, job) => recorded(before, job, failed), roll);
+  expect(jobsOf(tableOf(again))).toEqual([]);
+  expect(shownIn(tableOf(again))).toEqual(shownIn(tableOf(roll)));
+});
+
+test("version 2 of the class is read as it is, and a later one is not read", () => {
+  expect(decodeWork("class", toStoredText(2, { value: { roll, former } }))).toEqual({ roll, former });
+  expect(decodeWork("class", toStoredText(3, { value: { roll } }))).toBeUndefined();
+});
+
+test("version 1 of the draft and version 2 of the session open, without the old names of faults", () => {
+  expect(decodeWork("draft", released("draft-1")).pawn.text).toBe(sixtyPoints);
+  const { state } = decodeSession(released("session-2"));
+  expect(state.input.present.text).toBe("1 3 1 0");
+  expect(recapOf(state, "pawn", "zh")).toEqual([]);
 });
