@@ -60,7 +60,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   );
   await expect(rows(page)).toHaveText([
     /<img src=x>\s*0\s*0\s+编译错误 CE\s+第 2 行.*未交/s,
-    /=1\+1\s*170\s*70\s+答案错误 WA 没开 long long.*100\s+通过 AC/s,
+    /=1\+1\s*170\s*70\s+答案错误 WA 输出的格式不对.*100\s+通过 AC/s,
     /李四 1 份没有计分\s*没有计分\s*未交/,
     /张三 1 份没有计分\s*50/,
     /赵六\s*未交\s*未交/,

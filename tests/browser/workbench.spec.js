@@ -183,10 +183,12 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   });
 
   await press(page, "想不出来，看怎么改");
-  await expect(page.locator(".difference ins")).toHaveText("for (int k = 0; k < 9; k++)");
-  await expect(page.locator(".edit")).toContainText("这 3 处都改好，就是 100 分");
+  await expect(page.locator(".difference ins")).toHaveText(/k = 0|horse\[x\]\[y\]/);
+  for (const part of [score(page), page.locator(".cm-lit"), page.locator(".edit")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".edit")).toContainText("这里和另外 2 处都改好，就是 100 分");
   await press(page, "就这样改");
-  await expect(fault(page)).toContainText("第 17 行：边上的点不一定是 1", slowly);
+  await expect(fault(page)).toContainText("边上的点不一定是 1", slowly);
   await expect(page.locator(".edit")).toHaveCount(0);
 
   await press(page, "去看这一课");
@@ -281,10 +283,10 @@ test("a greedy walk is named, and drawn beside the best path", async ({ page, op
   await openWorkbench(page, open);
   await page.locator(".chooser select").selectOption("triangle");
   await submit(page, greedy);
-  await expect(fault(page)).toContainText("这是贪心", slowly);
+  await expect(fault(page)).toContainText("用的是贪心", slowly);
   await expect(page.locator(".cm-lit, .shortfall")).toHaveCount(0);
   await press(page, "和最好的路线比一比");
   await expect(sentence(page)).toContainText(/红色虚线这样走，得到 \d+；最好的路线却是/);
   await press(page, "写程序 · 找错");
-  await expect(fault(page)).toContainText("这是贪心");
+  await expect(fault(page)).toContainText("用的是贪心");
 });

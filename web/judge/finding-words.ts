@@ -10,7 +10,7 @@ const methodWords: Record<MethodKind, Row> = {
   greedy: {
     lesson: "best-path",
     zh: [
-      "这是贪心",
+      "用的是贪心",
       () =>
         "程序每一步都挑眼前最好的那个数走。可是眼前最好，整条路不一定最好。要用递推，把走到每个点的最好结果都算出来。",
     ],

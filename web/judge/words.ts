@@ -20,8 +20,10 @@ function runsOf(lines: readonly number[], dash: string): string[] {
   });
 }
 
-const theseInChinese = (patches: number): string => (patches > 1 ? `这 ${patches} 处都改好` : "这样改");
-const theseInEnglish = (patches: number): string => (patches > 1 ? `all ${patches} edits` : "this edit");
+const theseInChinese = (patches: number): string =>
+  patches > 1 ? `这里和另外 ${patches - 1} 处都改好` : "这样改";
+const theseInEnglish = (patches: number): string =>
+  patches > 1 ? `this edit and ${patches - 1} more` : "this edit";
 
 export const codeWords = bilingual(
   {

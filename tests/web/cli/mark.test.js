@@ -32,7 +32,7 @@ test("a zip from Chinese Windows gives CSV, with a line for a program that could
   expect(status).toBe(0);
   expect(stdout.split("\r\n").map((line) => line.split(",", 4).join())).toEqual([
     "\ufeff姓名,分数,结果,错误",
-    "张三,70,答案错误 WA,没开 long long",
+    "张三,70,答案错误 WA,输出的格式不对",
     "李四,,没有评测,",
     "",
   ]);

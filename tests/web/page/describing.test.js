@@ -59,7 +59,7 @@ test.each([
   [
     "with all its patches",
     { findings: [patch(7), patch(9)], isComplete: true },
-    /all 2 edits, it scores 100/,
+    /this edit and 1 more, it scores 100/,
     undefined,
   ],
   [

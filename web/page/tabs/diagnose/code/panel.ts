@@ -97,7 +97,9 @@ const word = rememberLast((editor: Editor, language: Language) =>
   editor.word(panelWords[language].editor, panelWords[language].placeholder),
 );
 const remark = rememberLast((editor: Editor, remarks: string) => editor.remark(JSON.parse(remarks)));
-const light = rememberLast((editor: Editor, lines: string, _step: bigint) => editor.light(JSON.parse(lines)));
+const light = rememberLast((editor: Editor, lines: string, ..._changes: unknown[]) =>
+  editor.light(JSON.parse(lines)),
+);
 const revealEdit = rememberLast((_isShown: boolean) =>
   document.querySelector(".outcome .edit")?.scrollIntoView({ block: "nearest" }),
 );
@@ -112,7 +114,7 @@ export function drawn(app: App): void {
   remark(editor, JSON.stringify(remarks));
   const write = writeAt(status.attempt, scene);
   const lit = write ? [write] : remarks.filter(({ severity }) => severity !== "warning");
-  light(editor, JSON.stringify(lit.map(({ line }) => line)), scene.step);
+  light(editor, JSON.stringify(lit.map(({ line }) => line)), scene.step, status.showsEdit);
   revealEdit(status.showsEdit);
 }
 
@@ -159,7 +161,7 @@ export function panel(app: App): TemplateResult {
   const isFresh = text === undefined;
   return html`<div class="code-panel ${app.theme}">
     ${editorOf(app).element}${actionsView(app, status)}
-    <div class="outcome">
+    <div class="outcome ${status.showsEdit ? "with-edit" : ""}">
       ${origin ? html`<p class="aside file-name">${origin}</p>` : nothing}
       ${!isFresh && text !== textIn(app) ? html`<p class="aside">${words.edited}</p>` : nothing}
       <p class="error" role="alert">${trouble ?? nothing}</p>
