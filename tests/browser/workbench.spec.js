@@ -199,7 +199,7 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   await applyEdit(page);
 
   await expect(page.locator(".recap li")).toHaveText(
-    ["漏了马自己站的点", "边上的点不一定是 1", "没开 long long"].map((name) => new RegExp(name)),
+    ["漏了马自己站的点", "边上的点不一定是 1", "没开 long long"],
     slowly,
   );
   await expect(score(page)).toHaveText("100 分");

@@ -296,7 +296,10 @@ export const patchWords: Record<PatchKind, Row> = {
   "mark-erased": {
     lesson: "boundary",
     zh: ["标记被盖掉了", () => "这个 1 是在标记控制点之后才填的。这个点正好不能走时，它的标记就被盖掉了。"],
-    en: ["A mark is written over", () => "This 1 is put in after the marks. If its cell is blocked, the mark is lost."],
+    en: [
+      "A mark is written over",
+      () => "This 1 is put in after the marks. If its cell is blocked, the mark is lost.",
+    ],
   },
   "swapped-sides": {
     zh: ["行和列弄反了", (s) => `这里 ${s} 用反了：该用管行的那个数，却用了管列的。`],

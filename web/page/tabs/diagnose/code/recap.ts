@@ -9,9 +9,12 @@ import type { Action, State } from "../../../state/state.ts";
 /** A session of an earlier release has a slice "faults" of another shape, which nothing reads. */
 const met = slice<Partial<Record<ProblemId, readonly NamedKind[]>>>("recap", {});
 
+/** Those that are still there go last, so that the list ends up in the order in which they were mended. */
 export function meetFaults({ problem, findings }: Judged): Action {
   const kinds = findings.flatMap((finding) => namesIn(finding, "en").map(({ kind }) => kind));
-  return met.set(({ [problem]: before = [] }) => ({ [problem]: [...new Set([...before, ...kinds])] }));
+  return met.set(({ [problem]: before = [] }) => ({
+    [problem]: [...new Set([...before.filter((kind) => !kinds.includes(kind)), ...kinds])],
+  }));
 }
 
 /** For when another program takes this one's place. */
