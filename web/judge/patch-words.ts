@@ -262,8 +262,15 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   "wrong-guard": {
     lesson: "boundary",
-    zh: ["判断出界的条件不对", () => "最边上的一圈也在棋盘里，而且行要和行数比，列要和列数比。这里的条件，让有的控制点判断错了。"],
-    en: ["The test for “on the board” is wrong", () => "The first and last rows and columns are on the board too, and a row is compared with the rows, a column with the columns. This test misjudges some of the horse’s jumps."],
+    zh: [
+      "判断出界的条件不对",
+      () => "最边上的一圈也在棋盘里，而且行要和行数比，列要和列数比。这里的条件，让有的控制点判断错了。",
+    ],
+    en: [
+      "The test for “on the board” is wrong",
+      () =>
+        "The first and last rows and columns are on the board too, and a row is compared with the rows, a column with the columns. This test misjudges some of the horse’s jumps.",
+    ],
   },
   // marks.cpp
   "own-cell-unmarked": {
@@ -294,7 +301,10 @@ export const patchWords: Record<PatchKind, Row> = {
   "mark-erased": {
     lesson: "boundary",
     zh: ["标记被盖掉了", () => "这个 1 是在标记控制点之后才填的。这个点正好不能走时，它的标记就被盖掉了。"],
-    en: ["A mark is written over", () => "This 1 is put in after the marks. If its cell is blocked, the mark is lost."],
+    en: [
+      "A mark is written over",
+      () => "This 1 is put in after the marks. If its cell is blocked, the mark is lost.",
+    ],
   },
   "swapped-sides": {
     zh: ["行和列弄反了", (s) => `这里 ${s} 用反了：该用管行的那个数，却用了管列的。`],
