@@ -30,9 +30,11 @@ class Repairing {
   /// `run` is undefined if the text did not compile.
   void answer(const val& run, const val& error_lines) {
     const auto execute = [run](const std::string& input, const Conditions& conditions) {
-      const val switches(emscripten::typed_memory_view(conditions.switches.size(), conditions.switches.data()));
+      const val switches(
+          emscripten::typed_memory_view(conditions.switches.size(), conditions.switches.data()));
       const val outcome = run(to_js(input), conditions.most_operations, conditions.fill, switches);
-      if (conditions.values != nullptr) *conditions.values = from_js<std::vector<std::uint8_t>>(outcome["values"]);
+      if (conditions.values != nullptr)
+        *conditions.values = from_js<std::vector<std::uint8_t>>(outcome["values"]);
       return from_js<judge::Outcome>(outcome);
     };
     Build build;
@@ -62,7 +64,8 @@ EMSCRIPTEN_BINDINGS(repairing) {
   register_type<Report>(R"(import("./ids.ts").RepairReport)");
 
   class_<Repairing>("Repairing")
-      .constructor<ProblemId, const problems::Input&, const std::string&, const std::vector<Listed>&, const Clues&>()
+      .constructor<ProblemId, const problems::Input&, const std::string&,
+                   const std::vector<Listed>&, const Clues&>()
       .function("request", &Repairing::request)
       .function("answer(run, errorLines)", &Repairing::answer)
       .function("report", &Repairing::report);

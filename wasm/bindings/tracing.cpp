@@ -24,8 +24,9 @@ trace::Program program_from(const val& listing) {
                              number(site, "variable"), number(site, "detail")});
   }
   for (const val& variable : emscripten::vecFromJSArray<val>(listing["variables"])) {
-    program.variables.push_back(
-        {variable["name"].as<std::string>(), variable["isFunction"].as<bool>(), variable["isAlias"].as<bool>()});
+    program.variables.push_back({variable["name"].as<std::string>(),
+                                 variable["isFunction"].as<bool>(),
+                                 variable["isAlias"].as<bool>()});
   }
   return program;
 }
@@ -47,14 +48,19 @@ Lab lab_from(const trace::Program& program, const val& run, ProblemId problem) {
   return {&program, &stock_of(problem), execute};
 }
 
-std::optional<trace::Observation> observation_on(const val& listing, const val& run, ProblemId problem, const problems::Input& input, bool has_ended) {
+std::optional<trace::Observation> observation_on(const val& listing, const val& run,
+                                                 ProblemId problem, const problems::Input& input,
+                                                 bool has_ended) {
   const trace::Program program = program_from(listing);
-  return observe(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input}, has_ended);
+  return observe(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input},
+                 has_ended);
 }
 
-repair::Clues clues_on(const val& listing, const val& run, ProblemId problem, const problems::Input& input) {
+repair::Clues clues_on(const val& listing, const val& run, ProblemId problem,
+                       const problems::Input& input) {
   const trace::Program program = program_from(listing);
-  return repair::clues_of(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input});
+  return repair::clues_of(Subject(lab_from(program, run, problem)),
+                          {problems::rules_of(problem), input});
 }
 
 Replay replay_on(const val& listing, const val& run, ProblemId problem,

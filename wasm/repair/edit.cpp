@@ -15,7 +15,8 @@ bool runs(const Node& node) {
 }
 
 bool is_discarded(const Node& node) {
-  if (node.parent->is("binary", ",")) return &node == node.parent->children[0] || is_discarded(*node.parent);
+  if (node.parent->is("binary", ","))
+    return &node == node.parent->children[0] || is_discarded(*node.parent);
   return node.is_statement() || (node.parent->is("for") && &node != node.parent->children[1]);
 }
 
@@ -28,13 +29,17 @@ bool can_be_switched(const Node& node) {
 }
 
 Wrap switch_statement(const Node& node, const std::string& other) {
-  return {node.extent(), Wrap::replacement, "{ if (" + switch_on + ") { " + other + "\n; } else ", " }"};
+  return {node.extent(), Wrap::replacement, "{ if (" + switch_on + ") { " + other + "\n; } else ",
+          " }"};
 }
 
 Wrap switch_between(const Node& node, const std::string& other) {
   if (node.type.empty()) return switch_statement(node, other);
   const std::string cast = is_number(node) ? cast_to_type_of(node) : "(void)";
-  return {node.span, Wrap::replacement, "(" + switch_on + " ? " + cast + "(" + other + ") : " + (is_number(node) ? "(" : "(void)("), "))"};
+  return {
+      node.span, Wrap::replacement,
+      "(" + switch_on + " ? " + cast + "(" + other + ") : " + (is_number(node) ? "(" : "(void)("),
+      "))"};
 }
 
 /// Whether `a ? b : c` can stand in its place as it is.
@@ -81,7 +86,8 @@ std::string switched_test(const std::string& link, const std::string& condition)
 /// The parentheses that keep `test` and what is linked to it together, and apart from the rest.
 std::array<std::string, 4> parentheses_for(const Node& test, const std::string& link) {
   const bool is_inner = test.is("conditional") || (is_logical(test) && test.word != link);
-  const bool is_outer = !has_room(test) && !test.parent->is("binary", link) && !test.parent->is("conditional");
+  const bool is_outer =
+      !has_room(test) && !test.parent->is("binary", link) && !test.parent->is("conditional");
   return {is_outer ? "(" : "", is_inner ? "(" : "", is_inner ? ")" : "", is_outer ? ")" : ""};
 }
 
@@ -90,7 +96,8 @@ std::array<std::string, 4> parentheses_for(const Node& test, const std::string& 
 bool Edit::clashes_with(const Edit& other) const {
   const auto hides = [](const Wrap& outer, const Wrap& inner) {
     if (outer.layer != Wrap::replacement) return false;
-    if (inner.layer == Wrap::replacement) return outer.span == inner.span || outer.span.overlaps(inner.span);
+    if (inner.layer == Wrap::replacement)
+      return outer.span == inner.span || outer.span.overlaps(inner.span);
     return outer.span != inner.span && outer.span.contains(inner.span);
   };
   for (const auto form : {&Edit::written, &Edit::switched}) {
@@ -108,10 +115,13 @@ std::string cast_to_type_of(const Node& value) { return "(__typeof__(" + value.t
 Edit replace(const Node& node, Span span, const std::string& text) {
   if (!node.is_written) return {};
   Edit edit = respell(span, text);
-  const Node* host = node.enclosing([](const Node& each) { return each.is("declaration") || (each.parent != nullptr && can_be_switched(each)); });
+  const Node* host = node.enclosing([](const Node& each) {
+    return each.is("declaration") || (each.parent != nullptr && can_be_switched(each));
+  });
   if (host == nullptr || host->is("declaration")) return edit;
   const Tree& tree = *node.tree;
-  const std::string other = tree.text({host->span.begin, span.begin}) + text + tree.text({span.end, host->span.end});
+  const std::string other =
+      tree.text({host->span.begin, span.begin}) + text + tree.text({span.end, host->span.end});
   edit.switched = {switch_between(*host, other)};
   return edit;
 }
@@ -133,17 +143,23 @@ Edit remove(const Node& statement) {
 Edit replace_statement(const Node& statement, const std::string& text) {
   if (!runs(statement) || !statement.is_statement() || statement.is("declaration")) return {};
   const std::string lines = indented(text, "\n" + statement.tree->indent_at(statement.span.begin));
-  const bool is_braced = !statement.parent->is("block") && (text.contains('\n') || text.starts_with("if"));
+  const bool is_braced =
+      !statement.parent->is("block") && (text.contains('\n') || text.starts_with("if"));
   Edit edit = respell(statement.extent(), is_braced ? "{ " + lines + " }" : lines);
   edit.switched = {switch_statement(statement, text)};
   return edit;
 }
 
-Edit insert_before(const Node& statement, const std::string& text) { return insert(statement, text, ""); }
-Edit insert_after(const Node& statement, const std::string& text) { return insert(statement, "", text); }
+Edit insert_before(const Node& statement, const std::string& text) {
+  return insert(statement, text, "");
+}
+Edit insert_after(const Node& statement, const std::string& text) {
+  return insert(statement, "", text);
+}
 
 Edit declare_above(const Node& node, const std::string& text) {
-  const int begin = node.enclosing([](const Node& each) { return each.parent->is("program"); })->span.begin;
+  const int begin =
+      node.enclosing([](const Node& each) { return each.parent->is("program"); })->span.begin;
   const std::string before = node.tree->starts_line(begin) ? "" : "\n";
   // It does no harm while the switch is off.
   const Wrap wrap{{begin, begin}, Wrap::neighbour, before + text + "\n"};
@@ -159,8 +175,10 @@ Edit guard_statement(const Node& statement, const std::string& condition) {
   const bool is_branch = statement.parent->is("if") && &statement == statement.parent->children[1];
   const std::string head = statement.tree->code("if ({})", "{}") + " ";
   // Without braces, the else of the outer if would become this one's.
-  return {{{statement.extent(), Wrap::guard, is_branch ? "{ " + head : head, is_branch ? " }" : "", condition}},
-          {{statement.extent(), Wrap::guard, "{ if " + switched_test("&&", condition) + " ", " }"}}};
+  return {
+      {{statement.extent(), Wrap::guard, is_branch ? "{ " + head : head, is_branch ? " }" : "",
+        condition}},
+      {{statement.extent(), Wrap::guard, "{ if " + switched_test("&&", condition) + " ", " }"}}};
 }
 
 Edit guard_value(const Node& value, const std::string& condition, const std::string& otherwise) {
@@ -177,16 +195,20 @@ Edit prepend_test(const Node& test, const std::string& link, const std::string& 
   if (!runs(test)) return {};
   const auto [outer, inner, inner_end, outer_end] = parentheses_for(test, link);
   const bool is_joinable = link == "&&";
-  return {{{test.span, Wrap::guard, outer + test.tree->code("{} {} ", is_joinable ? "{}" : condition, link) + inner,
-            inner_end + outer_end, is_joinable ? condition : ""}},
-          {{test.span, Wrap::guard, "(" + switched_test(link, condition) + " " + link + " (", "))"}}};
+  return {
+      {{test.span, Wrap::guard,
+        outer + test.tree->code("{} {} ", is_joinable ? "{}" : condition, link) + inner,
+        inner_end + outer_end, is_joinable ? condition : ""}},
+      {{test.span, Wrap::guard, "(" + switched_test(link, condition) + " " + link + " (", "))"}}};
 }
 
 Edit append_test(const Node& test, const std::string& link, const std::string& condition) {
   if (!runs(test)) return {};
   const auto [outer, inner, inner_end, outer_end] = parentheses_for(test, link);
-  return {{{test.span, Wrap::guard, outer + inner, inner_end + test.tree->code(" {} {}", link, condition) + outer_end}},
-          {{test.span, Wrap::guard, "((", ") " + link + " " + switched_test(link, condition) + ")"}}};
+  return {
+      {{test.span, Wrap::guard, outer + inner,
+        inner_end + test.tree->code(" {} {}", link, condition) + outer_end}},
+      {{test.span, Wrap::guard, "((", ") " + link + " " + switched_test(link, condition) + ")"}}};
 }
 
 }  // namespace guohezu::repair

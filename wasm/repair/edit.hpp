@@ -35,7 +35,9 @@ struct Edit {
 
 /// Puts `text` in place of `span`, which is a part of `node`.
 Edit replace(const Node& node, Span span, const std::string& text);
-inline Edit replace(const Node& node, const std::string& text) { return replace(node, node.span, text); }
+inline Edit replace(const Node& node, const std::string& text) {
+  return replace(node, node.span, text);
+}
 /// The same for an expression that may need parentheses where it goes, such as `a ? b : c`.
 Edit replace_loosely(const Node& node, const std::string& text);
 /// The same for text that no switch can choose, such as a type.

@@ -14,14 +14,16 @@ bool is_out_of_scope(const Program& program, const Wrap& wrap) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const std::string& before = tokens[i - 1];
     if (is_name(before) && !is_one_of(before, {"return", "else"})) declared.insert(tokens[i]);
-    if (before != "." && !declared.contains(tokens[i]) && program.is_hidden(tokens[i], wrap.span)) return true;
+    if (before != "." && !declared.contains(tokens[i]) && program.is_hidden(tokens[i], wrap.span))
+      return true;
   }
   return false;
 }
 
 bool can_be_made(const Program& program, const Edit& edit, bool is_switched) {
   const auto is_astray = [&](const Wrap& wrap) { return is_out_of_scope(program, wrap); };
-  return !edit.written.empty() && (!is_switched || !edit.switched.empty()) && std::ranges::none_of(edit.switched, is_astray);
+  return !edit.written.empty() && (!is_switched || !edit.switched.empty()) &&
+         std::ranges::none_of(edit.switched, is_astray);
 }
 
 /// Whether all of a proposal, or enough of it, can be made in this program.
@@ -44,7 +46,8 @@ bool make_ready(const Program& program, Proposal& proposal) {
 /// The line that wrote the first wrong cell is tried a little sooner.
 int suspicion(const Program& program, const Node& node) {
   const Node* statement = node.statement();
-  const std::string before = program.tree.text({0, statement == nullptr ? 0 : statement->span.begin});
+  const std::string before =
+      program.tree.text({0, statement == nullptr ? 0 : statement->span.begin});
   return std::ranges::count(before, '\n') + 1 == program.clues.wrong_line ? 1 : 0;
 }
 
@@ -54,9 +57,11 @@ bool is_cleared(const Program& program, const Node& node) {
   const Node* statement = node.statement();
   if (statement == nullptr) return false;
   const auto is_mark = [&](const Node* each) { return program.is_mark(*each); };
-  const bool is_guard = statement->is("if") && std::ranges::all_of(statements((*statement)[1]), is_mark);
+  const bool is_guard =
+      statement->is("if") && std::ranges::all_of(statements((*statement)[1]), is_mark);
   // A guard may still let an index out of its array.
-  if (is_mark(statement) || (is_guard && !is_comparison(node) && !node.is("name"))) return program.clues.are_marks_right;
+  if (is_mark(statement) || (is_guard && !is_comparison(node) && !node.is("name")))
+    return program.clues.are_marks_right;
   const bool prints = std::ranges::count(program.prints, statement) > 0;
   return prints && program.clues.is_right_when_open && statement->loop() == nullptr;
 }
@@ -79,7 +84,8 @@ void add_patches(std::vector<Ranked>& ranked, const Program& program, const Oper
     for (Proposal& proposal : each.propose(program, node)) {
       proposal.cost += each.cost;
       const int rank = 2 * proposal.cost - suspicion(program, node);
-      if (make_ready(program, proposal)) ranked.push_back({{std::move(proposal), each.kind, each.symptom}, rank});
+      if (make_ready(program, proposal))
+        ranked.push_back({{std::move(proposal), each.kind, each.symptom}, rank});
     }
   }
 }
@@ -101,7 +107,8 @@ std::vector<Patch> propose_patches(const Program& program) {
     for (const Edit& edit : patch.edits) edits.push_back(&edit);
     std::string text = edited_text(program.tree, edits);
     // Two arrays may have one constant for their size, and either may call for it to change.
-    if (!patch.is_switched() || texts.insert(std::move(text)).second) patches.push_back(std::move(patch));
+    if (!patch.is_switched() || texts.insert(std::move(text)).second)
+      patches.push_back(std::move(patch));
   }
   return patches;
 }

@@ -21,7 +21,8 @@ inline constexpr auto patch_names = names(
     "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "unpadded",
     "exit-status",
     // storage.cpp
-    "narrow-variable", "small-array", "huge-array", "by-value", "uninitialised", "unfilled", "uncleared",
+    "narrow-variable", "small-array", "huge-array", "by-value", "uninitialised", "unfilled",
+    "uncleared",
     // bounds.cpp
     "out-of-bounds", "shared-guard", "wrong-guard",
     // marks.cpp
@@ -29,7 +30,8 @@ inline constexpr auto patch_names = names(
     // blocked.cpp
     "blocked-counted", "stale", "marker-printed", "marker-added",
     // edges.cpp
-    "constant-count", "no-edges", "no-seed", "wrong-seed", "overwritten", "no-base-case", "off-board", "lone-cell",
+    "constant-count", "no-edges", "no-seed", "wrong-seed", "overwritten", "no-base-case",
+    "off-board", "lone-cell",
     // sums.cpp
     "missing-source", "own-number", "unreduced", "no-carry", "needless-carry",
     // memo.cpp

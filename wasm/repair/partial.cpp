@@ -25,7 +25,8 @@ bool shows(Symptom symptom, const Failure& run) {
 
 /// A stray index is a patch's own only in the array that it is about.
 bool shows_own(const Patch& patch, const Failure& run) {
-  const bool is_other_array = patch.symptom == Symptom::stray && !run.stray_text.empty() && !run.stray_text.starts_with(patch.subject + "[");
+  const bool is_other_array = patch.symptom == Symptom::stray && !run.stray_text.empty() &&
+                              !run.stray_text.starts_with(patch.subject + "[");
   return shows(patch.symptom, run) && !is_other_array;
 }
 
@@ -36,17 +37,23 @@ Choices easing_patches(const Switchboard& board, Search& search) {
   Choices easing;
   for (const Choice& offer : board.offers()) {
     const auto is_shown = [&](const Failure& run) { return shows(offer.patch->symptom, run); };
-    const auto is_alike = [&](const Choice& other) { return other.patch->symptom == offer.patch->symptom; };
+    const auto is_alike = [&](const Choice& other) {
+      return other.patch->symptom == offer.patch->symptom;
+    };
     if (std::ranges::none_of(before, is_shown) || std::ranges::any_of(easing, is_alike)) continue;
-    const auto showing = [&](const Choices& on) { return std::ranges::count_if(search.runs(on), is_shown); };
+    const auto showing = [&](const Choices& on) {
+      return std::ranges::count_if(search.runs(on), is_shown);
+    };
     const auto left = showing({offer});
     if (left < std::ranges::count_if(before, is_shown))
-      easing.push_back(pruned({offer}, [&](const Choices& fewer) { return showing(fewer) <= left; }).at(0));
+      easing.push_back(
+          pruned({offer}, [&](const Choices& fewer) { return showing(fewer) <= left; }).at(0));
   }
   return easing;
 }
 
-std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patch, const Build& written, const Build& patched) {
+std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patch,
+                                           const Build& written, const Build& patched) {
   std::optional<std::string> witness;
   int timeouts = 0;
   for (const std::vector<judge::TestCase>* group : {&tests.small, &tests.scored}) {
@@ -59,7 +66,8 @@ std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patc
       if (before.outcome.ending == "out-of-time") ++timeouts;
       if (!was_shown && !was_right) continue;
       const Failure after = run_test(patched, test, {});
-      if (shows_own(patch, after) || (was_right && !test.is_answered_by(after.outcome))) return std::nullopt;
+      if (shows_own(patch, after) || (was_right && !test.is_answered_by(after.outcome)))
+        return std::nullopt;
       if (was_shown && !witness) witness = test.input;
     }
   }

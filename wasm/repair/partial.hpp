@@ -11,6 +11,7 @@ Choices easing_patches(const Switchboard& board, Search& search);
 
 /// An input on which the program as `written` shows the patch's own symptom, if the `patched`
 /// program shows it on none, and fails no test that was passed.
-std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patch, const Build& written, const Build& patched);
+std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patch,
+                                           const Build& written, const Build& patched);
 
 }  // namespace guohezu::repair

@@ -46,15 +46,21 @@ Nodes inputs_in(const Tree& tree) {
   return inputs;
 }
 
-const Node* variable_of(const Node& input) { return input.is("variable") ? &input : input.declaration; }
+const Node* variable_of(const Node& input) {
+  return input.is("variable") ? &input : input.declaration;
+}
 
-const Node& scope_of(const Node& variable) { return variable.parent->is("declaration") ? *variable.parent->parent : *variable.parent; }
+const Node& scope_of(const Node& variable) {
+  return variable.parent->is("declaration") ? *variable.parent->parent : *variable.parent;
+}
 
 bool is_constant(const Node& variable) { return variable.text().starts_with("const"); }
 
 std::set<const Node*> dependents_of(const Node* variable, const std::vector<Flow>& flows) {
   std::set<const Node*> found{variable};
-  const auto is_found = [&](const Node& node) { return node.declaration != nullptr && found.contains(node.declaration); };
+  const auto is_found = [&](const Node& node) {
+    return node.declaration != nullptr && found.contains(node.declaration);
+  };
   for (std::size_t known = 0; known < found.size();) {
     known = found.size();
     for (const auto& [holder, value] : flows) {
@@ -70,7 +76,8 @@ std::optional<BlockedTest> test_made_by(const Element& use) {
   if (use.indices.size() < 2 || use.holder == nullptr) return std::nullopt;
   if (is_comparison(parent) && constant(parent[1]) && is_one_of(parent.word, {"==", "!="}))
     return BlockedTest{.use = use, .value = constant(parent[1]) == 0 ? "" : parent[1].text()};
-  const bool is_truth = parent.is("unary", "!") || is_logical(parent) || condition_of(*use.node) == use.node;
+  const bool is_truth =
+      parent.is("unary", "!") || is_logical(parent) || condition_of(*use.node) == use.node;
   return is_truth ? std::optional(BlockedTest{use}) : std::nullopt;
 }
 
@@ -79,7 +86,8 @@ std::vector<BlockedTest> blocked_tests_in(const Program& program) {
   std::vector<BlockedTest> tests;
   const auto add = [&](const BlockedTest& test) {
     const auto is_same = [&](const BlockedTest& other) {
-      return std::tie(other.use.holder, other.value, other.is_direct) == std::tie(test.use.holder, test.value, test.is_direct);
+      return std::tie(other.use.holder, other.value, other.is_direct) ==
+             std::tie(test.use.holder, test.value, test.is_direct);
     };
     if (std::ranges::none_of(tests, is_same)) tests.push_back(test);
   };
@@ -102,10 +110,12 @@ std::vector<BlockedTest> blocked_tests_in(const Program& program) {
 }  // namespace
 
 std::string BlockedTest::asked_of(const Element& cell, bool is_blocked, Cell step) const {
-  return asked_at(plus(*cell.indices[0], shift + step.x), plus(*cell.indices[1], shift + step.y), is_blocked);
+  return asked_at(plus(*cell.indices[0], shift + step.x), plus(*cell.indices[1], shift + step.y),
+                  is_blocked);
 }
 
-std::string BlockedTest::asked_at(const std::string& row, const std::string& column, bool is_blocked) const {
+std::string BlockedTest::asked_at(const std::string& row, const std::string& column,
+                                  bool is_blocked) const {
   const std::string element = use.at({row, column});
   const bool is_met = is_blocked == is_direct;
   if (value.empty()) return is_met ? element : "!" + element;
@@ -118,7 +128,8 @@ Program::Program(const Tree& parsed, const problems::Rules& problem, Clues seen)
       clues(std::move(seen)),
       inputs(inputs_in(tree)),
       prints(tree.root().all([](const Node& node) { return !printed_by(node).empty(); })),
-      variables(tree.root().all([](const Node& node) { return node.is("variable") || node.is("parameter"); })),
+      variables(tree.root().all(
+          [](const Node& node) { return node.is("variable") || node.is("parameter"); })),
       flows(flows_in(tree)) {
   for (const Node* assignment : tree.root().all(is_assignment)) {
     const std::optional<Element> target = element_of((*assignment)[0]);
@@ -145,12 +156,15 @@ std::set<const Node*> Program::sources_of(const Node& value) const {
 }
 
 bool Program::depends_on_horse(const Node& node, std::size_t axis) const {
-  return node.has([&](const Node& each) { return each.declaration != nullptr && horse[axis].contains(each.declaration); });
+  return node.has([&](const Node& each) {
+    return each.declaration != nullptr && horse[axis].contains(each.declaration);
+  });
 }
 
 bool Program::depends_on_horse(const Node& node) const {
   const auto is_asked = [&](const Node& each) {
-    return std::ranges::any_of(blocked_tests, [&](const BlockedTest& test) { return holder_of(each) == test.use.holder; });
+    return std::ranges::any_of(
+        blocked_tests, [&](const BlockedTest& test) { return holder_of(each) == test.use.holder; });
   };
   return depends_on_horse(node, 0) || depends_on_horse(node, 1) || node.has(is_asked);
 }
@@ -159,18 +173,23 @@ bool Program::is_mark(const Node& node) const {
   const Node* value = &node;
   while (value->is("binary", "=")) value = &value->last();
   const bool is_store = value != &node && constant(*value);
-  const auto element = is_store ? element_of(node[0]) : node.is("call") && node.is_statement() ? element_of(node) : std::nullopt;
+  const auto element = is_store                                 ? element_of(node[0])
+                       : node.is("call") && node.is_statement() ? element_of(node)
+                                                                : std::nullopt;
   return element && element->indices.size() >= 2 && depends_on_horse(*element->indices[0], 0) &&
          depends_on_horse(*element->indices[1], 1);
 }
 
 bool Program::is_table(const Node* holder) const {
   return holder != nullptr && (holder->word == clues.table || is_recursive(*holder) ||
-         std::ranges::any_of(recurrences, [&](const Recurrence& each) { return each.target.holder == holder; }));
+                               std::ranges::any_of(recurrences, [&](const Recurrence& each) {
+                                 return each.target.holder == holder;
+                               }));
 }
 
 bool Program::is_input(const Node* holder) const {
-  return std::ranges::any_of(inputs, [&](const Node* input) { return variable_of(*input) == holder; });
+  return std::ranges::any_of(inputs,
+                             [&](const Node* input) { return variable_of(*input) == holder; });
 }
 
 std::optional<Element> Program::board_numbers() const {
@@ -195,15 +214,19 @@ Nodes Program::visible_at(const Node& node) const {
 bool Program::is_hidden(const std::string& name, Span span) const {
   const auto is_seen = [&](const Node* each) {
     const Node& scope = scope_of(*each);
-    const bool is_inside = scope.is("program") || (scope.span.begin < span.begin && span.end <= scope.extent().end);
+    const bool is_inside =
+        scope.is("program") || (scope.span.begin < span.begin && span.end <= scope.extent().end);
     return each->word == name && each->name_span.begin <= span.end && is_inside;
   };
-  return std::ranges::count(variables, name, &Node::word) > 0 && std::ranges::none_of(variables, is_seen);
+  return std::ranges::count(variables, name, &Node::word) > 0 &&
+         std::ranges::none_of(variables, is_seen);
 }
 
 Nodes Program::twins_of(const Node& name) const {
   const Node* own = name.declaration;
-  if (own == nullptr || (!own->is("variable") && !own->is("parameter")) || (is_number(*own) && is_constant(*own))) return {};
+  if (own == nullptr || (!own->is("variable") && !own->is("parameter")) ||
+      (is_number(*own) && is_constant(*own)))
+    return {};
   const Nodes visible = name.is("member") ? own->parent->children : visible_at(name);
   // The first four numbers are two pairs, whatever the order in which they are declared.
   for (std::size_t i = rules.most_cases > 1 ? 1 : 0; i + 1 < inputs.size(); i += 2) {
@@ -214,8 +237,9 @@ Nodes Program::twins_of(const Node& name) const {
   }
   Nodes alike = visible;
   std::erase_if(alike, [&](const Node* other) {
-    return other->type != own->type || is_constant(*other) != is_constant(*own) || other->kind != own->kind ||
-           scope_of(*other).kind != scope_of(*own).kind || (other != own && is_input(other) && !is_input(own));
+    return other->type != own->type || is_constant(*other) != is_constant(*own) ||
+           other->kind != own->kind || scope_of(*other).kind != scope_of(*own).kind ||
+           (other != own && is_input(other) && !is_input(own));
   });
   const auto place = std::ranges::find(alike, own);
   Nodes twins;
@@ -226,7 +250,8 @@ Nodes Program::twins_of(const Node& name) const {
 }
 
 bool is_recursive(const Node& function) {
-  return function.is("function") && function.has([&](const Node& node) { return node.is("call", function.word); });
+  return function.is("function") &&
+         function.has([&](const Node& node) { return node.is("call", function.word); });
 }
 
 }  // namespace guohezu::repair

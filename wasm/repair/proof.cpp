@@ -15,9 +15,11 @@ constexpr double most_operations_a_stage = 1e9;
 /// From the name of the array on. The library's containers tell only the line.
 std::string text_at(const std::string& text, judge::Stray stray) {
   std::size_t begin = 0;
-  for (int line = 1; line < stray.line && begin < text.size(); ++line) begin = std::min(text.find('\n', begin), text.size() - 1) + 1;
+  for (int line = 1; line < stray.line && begin < text.size(); ++line)
+    begin = std::min(text.find('\n', begin), text.size() - 1) + 1;
   const std::string line = text.substr(begin, text.find('\n', begin) - begin);
-  const std::string rest = line.substr(std::min(static_cast<std::size_t>(std::max(stray.column - 1, 0)), line.size()));
+  const std::string rest =
+      line.substr(std::min(static_cast<std::size_t>(std::max(stray.column - 1, 0)), line.size()));
   const std::size_t name_end = rest.find_first_of("[ (");
   return name_end != std::string::npos && rest[name_end] == '[' ? rest : "";
 }
@@ -33,7 +35,8 @@ Tests::Tests(const problems::Exam& problem) : exam(problem), probe(exam, exam.pr
     if (!is_ruled_out(exam, input)) many.emplace_back(exam, input);
   }
   std::ranges::stable_sort(many, {}, &TestCase::cells);
-  for (const problems::Input& input : exam.tests(exam, 1, false).inputs) scored.emplace_back(exam, input);
+  for (const problems::Input& input : exam.tests(exam, 1, false).inputs)
+    scored.emplace_back(exam, input);
   scored.emplace_back(exam, exam.strain(exam));
   std::ranges::stable_sort(scored, {}, &TestCase::cells);
 
@@ -41,18 +44,22 @@ Tests::Tests(const problems::Exam& problem) : exam(problem), probe(exam, exam.pr
   for (const auto direction : {problems::Direction::from_start, problems::Direction::onward}) {
     const Table table = true_table(exam.rules, board, direction);
     for (const Cell cell : cells_of(exam.rules, board.corner)) {
-      if (table.at(cell) > 0) probe_values[static_cast<std::size_t>(direction)].push_back(table.at(cell));
+      if (table.at(cell) > 0)
+        probe_values[static_cast<std::size_t>(direction)].push_back(table.at(cell));
     }
   }
 }
 
 Failure run_test(const Build& build, const TestCase& test, const Conditions& conditions) {
   Failure run{&test, conditions.fill, build.run(test.input, conditions)};
-  if (run.outcome.stray && !build.is_switched) run.stray_text = text_at(build.text, *run.outcome.stray);
+  if (run.outcome.stray && !build.is_switched)
+    run.stray_text = text_at(build.text, *run.outcome.stray);
   return run;
 }
 
-bool passes(const Failure& run) { return !run.outcome.stray && run.test->is_answered_by(run.outcome); }
+bool passes(const Failure& run) {
+  return !run.outcome.stray && run.test->is_answered_by(run.outcome);
+}
 
 std::vector<Failure> Proof::small_failures(const Build& build) const {
   std::vector<Failure> failures;
@@ -63,7 +70,9 @@ std::vector<Failure> Proof::small_failures(const Build& build) const {
       const Failure run = run_test(build, test, {small_allowance, fill});
       spent += run.outcome.operations;
       if (!passes(run)) failures.push_back(run);
-      if (!failures.empty() && (run.outcome.ending == "out-of-time" || spent > most_operations_a_stage)) return failures;
+      if (!failures.empty() &&
+          (run.outcome.ending == "out-of-time" || spent > most_operations_a_stage))
+        return failures;
     }
   }
   return failures;

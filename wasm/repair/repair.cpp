@@ -19,14 +19,20 @@ Choice whole(const Patch& patch) {
 }
 
 bool prints_digits(const Node* print) {
-  return print->loop() != nullptr || std::ranges::any_of(printed_by(*print), [](const Node* item) { return item->type.contains("string"); });
+  return print->loop() != nullptr || std::ranges::any_of(printed_by(*print), [](const Node* item) {
+           return item->type.contains("string");
+         });
 }
 
 /// Each round proves the patches so far on a real build, and answers the first failure with more.
 class Repairer {
  public:
-  Repairer(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler)
-      : tree_(program.tree), compiler_(compiler), proof_{tests, shown}, patches_(propose_patches(program)),
+  Repairer(const Program& program, const Tests& tests, const judge::TestCase& shown,
+           Compiler& compiler)
+      : tree_(program.tree),
+        compiler_(compiler),
+        proof_{tests, shown},
+        patches_(propose_patches(program)),
         has_digits_(std::ranges::any_of(program.prints, prints_digits)) {
     if (shown.cells <= most_light_cells) trials_.push_back({&shown});
     const std::size_t step = std::max(tests.small.size() / first_trials, std::size_t{1});
@@ -39,20 +45,25 @@ class Repairer {
 
   Task<Report> run() {
     const Build* written = co_await build({});
-    if (auto method = judge::greedy(exam(), runner(*written))) co_return Report{.method = std::move(method)};
+    if (auto method = judge::greedy(exam(), runner(*written)))
+      co_return Report{.method = std::move(method)};
     // Where the judge has waited in vain on a small input, there is no need to wait so long again.
     const bool is_small = proof_.shown.paths < 1e4;
-    if (is_small && run_test(*written, proof_.shown, {}).outcome.ending == "out-of-time") proof_.small_allowance = patience;
+    if (is_small && run_test(*written, proof_.shown, {}).outcome.ending == "out-of-time")
+      proof_.small_allowance = patience;
     for (int round = 0; round < most_rounds; ++round) {
       const Build* patched = co_await build(chosen_);
       if (!patched->run) break;
       const std::vector<Failure> failures = failures_of(*patched);
       if (failures.empty()) {
         std::optional<std::vector<Needed>> needed = co_await prove_needed();
-        if (needed) co_return Report{findings_of(tree_, *std::move(needed), proof_.shown.input), proof_.method, true};
+        if (needed)
+          co_return Report{findings_of(tree_, *std::move(needed), proof_.shown.input),
+                           proof_.method, true};
       } else if (has_digits_ || !adopts(judge::no_big_integers, *patched)) {
         const bool is_answered = co_await answer(failures);
-        if (!is_answered && !(is_large(failures[0]) && adopts(judge::plain_search, *patched))) break;
+        if (!is_answered && !(is_large(failures[0]) && adopts(judge::plain_search, *patched)))
+          break;
       }
     }
     co_return co_await partial_report(*written);
@@ -62,7 +73,9 @@ class Repairer {
   const problems::Exam& exam() const { return proof_.tests.exam; }
 
   static judge::Run runner(const Build& build) {
-    return [&build](const std::string& input) { return build.run(input, {.most_operations = patience}); };
+    return [&build](const std::string& input) {
+      return build.run(input, {.most_operations = patience});
+    };
   }
 
   bool is_large(const Failure& failure) const {
@@ -78,7 +91,8 @@ class Repairer {
   /// The patches so far that have their own compile, or those that are switched.
   Choices chosen(bool are_switched) const {
     Choices some = chosen_;
-    std::erase_if(some, [&](const Choice& each) { return each.patch->is_switched() != are_switched; });
+    std::erase_if(some,
+                  [&](const Choice& each) { return each.patch->is_switched() != are_switched; });
     return some;
   }
 
@@ -86,7 +100,9 @@ class Repairer {
   bool adopts(decltype(judge::plain_search) has_method, const Build& build) {
     if (proof_.method) return false;
     proof_.method = has_method(exam(), runner(build));
-    if (proof_.method) std::erase_if(trials_, [&](const Trial& trial) { return !proof_.method->can_do(*trial.test); });
+    if (proof_.method)
+      std::erase_if(trials_,
+                    [&](const Trial& trial) { return !proof_.method->can_do(*trial.test); });
     return proof_.method.has_value();
   }
 
@@ -108,10 +124,12 @@ class Repairer {
       if (std::ranges::none_of(failures, patch.is_called_for)) continue;
       const Choice next = whole(patch);
       const auto clashes = [&](const Edit* edit) {
-        return std::ranges::any_of(next.edits, [&](const Edit* own) { return own->clashes_with(*edit); });
+        return std::ranges::any_of(next.edits,
+                                   [&](const Edit* own) { return own->clashes_with(*edit); });
       };
       if (std::ranges::any_of(taken, clashes)) continue;
-      std::erase_if(chosen_, [&](const Choice& other) { return std::ranges::any_of(other.edits, clashes); });
+      std::erase_if(chosen_,
+                    [&](const Choice& other) { return std::ranges::any_of(other.edits, clashes); });
       std::ranges::copy(next.edits, std::back_inserter(taken));
       chosen_.push_back(next);
       tried_.insert(&patch);
@@ -126,7 +144,8 @@ class Repairer {
     if (std::ranges::count(trials_, trial) == 0) trials_.push_back(trial);
     if (takes_called_for(failures, unusual)) co_return true;
 
-    // A mistyped guard would have shown on a smaller input, so here an array may be enlarged at once.
+    // A mistyped guard would have shown on a smaller input, so here an array may be enlarged at
+    // once.
     if (first.test->cells > 1000 && takes_called_for(failures, highest)) co_return true;
     const bool is_slow = is_large(first) && first.outcome.ending == "out-of-time";
     std::optional<Choices> found = co_await find(is_slow);
@@ -152,17 +171,21 @@ class Repairer {
     double share = budget_ * (offers_all_ ? 0.7 : 0.1);
     budget_ -= share;
     Search search(board_, proof_.tests, trials_, share);
-    auto found = search.find(start, [&](const Patch& patch) { return !is_slow || patch.symptom == Symptom::slowness || patch.cost <= certain; });
+    auto found = search.find(start, [&](const Patch& patch) {
+      return !is_slow || patch.symptom == Symptom::slowness || patch.cost <= certain;
+    });
     budget_ += std::max(share, 0.0);
     co_return found;
   }
 
-  /// An input for each patch that fails without it. If one has none, it is dropped, and there is nothing.
+  /// An input for each patch that fails without it. If one has none, it is dropped, and there is
+  /// nothing.
   Task<std::optional<std::vector<Needed>>> prove_needed() {
     const Choices switched = chosen(true);
     const Choices made = chosen(false);
     Switchboard own;
-    if (!switched.empty() && board_.made() != made) own = co_await Switchboard::compile(compiler_, tree_, made, switched);
+    if (!switched.empty() && board_.made() != made)
+      own = co_await Switchboard::compile(compiler_, tree_, made, switched);
     const Switchboard& board = own.offers().empty() ? board_ : own;
     std::vector<Needed> needed;
     for (const Choice& choice : Choices(chosen_)) {
@@ -184,10 +207,12 @@ class Repairer {
     co_return needed;
   }
 
-  /// The input that the learner was shown is the best witness, and then those that have failed before.
+  /// The input that the learner was shown is the best witness, and then those that have failed
+  /// before.
   std::optional<Failure> first_failure(const Build& build) const {
     std::vector<Trial> trials = trials_;
-    if (!proof_.method || proof_.method->can_do(proof_.shown)) trials.insert(trials.begin(), {&proof_.shown});
+    if (!proof_.method || proof_.method->can_do(proof_.shown))
+      trials.insert(trials.begin(), {&proof_.shown});
     for (const auto& [test, fill] : trials) {
       if (Failure run = run_test(build, *test, {.fill = fill}); !passes(run)) return run;
     }
@@ -211,7 +236,9 @@ class Repairer {
       const std::optional<Choices> more = with(taken, candidate);
       if (!more || more->back() != candidate || candidate.patch->symptom == Symptom::none) continue;
       const Build* patched = co_await build(*more);
-      const auto input = patched->run ? symptom_removed(proof_.tests, *candidate.patch, written, *patched) : std::nullopt;
+      const auto input = patched->run
+                             ? symptom_removed(proof_.tests, *candidate.patch, written, *patched)
+                             : std::nullopt;
       if (!input) continue;
       taken = *more;
       shown.push_back({candidate, *input});
@@ -239,7 +266,8 @@ class Repairer {
 
 }  // namespace
 
-Task<Report> find_patches(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler) {
+Task<Report> find_patches(const Program& program, const Tests& tests, const judge::TestCase& shown,
+                          Compiler& compiler) {
   Repairer repairer(program, tests, shown, compiler);
   co_return co_await repairer.run();
 }

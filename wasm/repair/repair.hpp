@@ -5,7 +5,9 @@
 
 namespace guohezu::repair {
 
-/// `shown` is the input on which the judge saw the program fail or stray. All must outlive the task.
-Task<Report> find_patches(const Program& program, const Tests& tests, const judge::TestCase& shown, Compiler& compiler);
+/// `shown` is the input on which the judge saw the program fail or stray. All must outlive the
+/// task.
+Task<Report> find_patches(const Program& program, const Tests& tests, const judge::TestCase& shown,
+                          Compiler& compiler);
 
 }  // namespace guohezu::repair

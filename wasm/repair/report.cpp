@@ -5,7 +5,8 @@ namespace {
 
 bool belong_together(const Tree& tree, const Choice& a, const Choice& b) {
   const std::vector<LineEdit> others = edited_lines(tree, b.edits);
-  return a.patch->kind == b.patch->kind || std::ranges::any_of(edited_lines(tree, a.edits), [&](const LineEdit& own) {
+  return a.patch->kind == b.patch->kind ||
+         std::ranges::any_of(edited_lines(tree, a.edits), [&](const LineEdit& own) {
            return std::ranges::count(others, own.line, &LineEdit::line) > 0;
          });
 }
@@ -25,25 +26,32 @@ Finding finding_of(const Tree& tree, const std::vector<Needed>& group) {
     const Patch& patch = *choice.patch;
     auto mistake = std::ranges::find(finding.mistakes, patch.kind, &Mistake::kind);
     if (mistake == finding.mistakes.end()) mistake = finding.mistakes.insert(mistake, {patch.kind});
-    if (!patch.subject.empty() && std::ranges::count(mistake->subjects, patch.subject) == 0) mistake->subjects.push_back(patch.subject);
+    if (!patch.subject.empty() && std::ranges::count(mistake->subjects, patch.subject) == 0)
+      mistake->subjects.push_back(patch.subject);
   }
   finding.lines = edited_lines(tree, edits_of(choices));
   const int first = main_line(tree, group[0].choice);
-  std::ranges::stable_partition(finding.lines, [&](const LineEdit& edit) { return edit.line == first; });
+  std::ranges::stable_partition(finding.lines,
+                                [&](const LineEdit& edit) { return edit.line == first; });
   return finding;
 }
 
 }  // namespace
 
-std::vector<Finding> findings_of(const Tree& tree, std::vector<Needed> needed, const std::string& shown) {
-  std::ranges::stable_sort(needed, {}, [&](const Needed& each) { return std::pair(each.input != shown, main_line(tree, each.choice)); });
+std::vector<Finding> findings_of(const Tree& tree, std::vector<Needed> needed,
+                                 const std::string& shown) {
+  std::ranges::stable_sort(needed, {}, [&](const Needed& each) {
+    return std::pair(each.input != shown, main_line(tree, each.choice));
+  });
   std::vector<Finding> findings;
   while (!needed.empty()) {
     std::vector<Needed> group{needed[0]};
     needed.erase(needed.begin());
     for (std::size_t i = 0; i < group.size(); ++i) {
       const Choice member = group[i].choice;
-      const auto joining = std::ranges::stable_partition(needed, [&](const Needed& other) { return !belong_together(tree, member, other.choice); });
+      const auto joining = std::ranges::stable_partition(needed, [&](const Needed& other) {
+        return !belong_together(tree, member, other.choice);
+      });
       group.insert(group.end(), joining.begin(), joining.end());
       needed.erase(joining.begin(), joining.end());
     }

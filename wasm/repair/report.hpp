@@ -34,6 +34,7 @@ struct Needed {
 };
 
 /// Those that `shown` needs come first, and then they go by their lines.
-std::vector<Finding> findings_of(const Tree& tree, std::vector<Needed> needed, const std::string& shown);
+std::vector<Finding> findings_of(const Tree& tree, std::vector<Needed> needed,
+                                 const std::string& shown);
 
 }  // namespace guohezu::repair

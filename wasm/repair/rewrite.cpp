@@ -32,7 +32,8 @@ std::vector<Placed> written_wraps(const Tree& tree, const Edits& edits) {
   for (const Edit* edit : edits) {
     for (const Wrap& wrap : edit->written) {
       const auto twin = std::ranges::find_if(all, [&](const Placed& other) {
-        return other.wrap.span == wrap.span && other.wrap.open == wrap.open && other.wrap.close == wrap.close;
+        return other.wrap.span == wrap.span && other.wrap.open == wrap.open &&
+               other.wrap.close == wrap.close;
       });
       if (twin == all.end()) {
         all.push_back({wrap, wrap.layer != Wrap::replacement});
@@ -51,7 +52,8 @@ std::vector<Placed> written_wraps(const Tree& tree, const Edits& edits) {
 std::vector<Splice> splices_of(std::vector<Placed> all) {
   std::ranges::stable_sort(all, {}, [](const Placed& each) {
     const Span span = each.wrap.span;
-    return std::tuple(span.begin, span.begin < span.end, -span.end, each.wrap.layer, !each.keeps_text);
+    return std::tuple(span.begin, span.begin < span.end, -span.end, each.wrap.layer,
+                      !each.keeps_text);
   });
   std::vector<Splice> splices;
   std::vector<const Wrap*> open;
@@ -98,14 +100,16 @@ std::string joined(const std::vector<std::string>& lines) {
 /// Whether a node's value is one of the program's results: it is put in an array, or returned.
 bool is_result(const Node& node) {
   if (!node.is_written || !is_integer(node) || node.statement() == nullptr) return false;
-  return node.parent->is("return") || (node.is_statement() && is_assignment(node) && node[0].is("subscript"));
+  return node.parent->is("return") ||
+         (node.is_statement() && is_assignment(node) && node[0].is("subscript"));
 }
 
 }  // namespace
 
 std::vector<LineEdit> edited_lines(const Tree& tree, const Edits& edits) {
   const std::vector<std::string> before = spliced_lines(tree, {});
-  const std::vector<std::string> after = spliced_lines(tree, splices_of(written_wraps(tree, edits)));
+  const std::vector<std::string> after =
+      spliced_lines(tree, splices_of(written_wraps(tree, edits)));
   std::vector<LineEdit> lines;
   for (std::size_t i = 0; i < after.size(); ++i) {
     const std::string text = after[i].substr(0, after[i].find_last_not_of(" \t") + 1);
@@ -116,7 +120,8 @@ std::vector<LineEdit> edited_lines(const Tree& tree, const Edits& edits) {
 
 std::string edited_text(const Tree& tree, const Edits& edits) {
   std::vector<std::string> lines = spliced_lines(tree, {});
-  for (const auto& [line, text] : edited_lines(tree, edits)) lines[static_cast<std::size_t>(line - 1)] = text;
+  for (const auto& [line, text] : edited_lines(tree, edits))
+    lines[static_cast<std::size_t>(line - 1)] = text;
   return joined(lines);
 }
 
@@ -126,9 +131,7 @@ std::string switched_text(const Tree& tree, const Edits& made, const Edits& swit
   for (int place = 0; const Edit* edit : switched) {
     const std::string test = "*(char*)" + std::to_string(switches_address + place);
     const std::string label = std::string(edit_label) + std::to_string(place++) + " */";
-    const auto own = [&](const std::string& text) {
-      return label + with(text, switch_on, test);
-    };
+    const auto own = [&](const std::string& text) { return label + with(text, switch_on, test); };
     for (const Wrap& wrap : edit->switched) {
       if (std::ranges::count(declared, wrap) > 0) continue;
       if (wrap.span.begin == wrap.span.end) declared.push_back(wrap);
@@ -136,19 +139,21 @@ std::string switched_text(const Tree& tree, const Edits& made, const Edits& swit
     }
   }
   for (const Node* result : tree.root().all(is_result)) {
-    const Wrap watcher{result->span, Wrap::watcher, cast_to_type_of(*result) + "guohezu_result((", "))"};
+    const Wrap watcher{result->span, Wrap::watcher, cast_to_type_of(*result) + "guohezu_result((",
+                       "))"};
     const Edit watching{{watcher}};
     if (std::ranges::none_of(made, [&](const Edit* edit) { return edit->clashes_with(watching); }))
       all.push_back({watcher});
   }
-  return "static long long guohezu_result(long long value) { ((char*)" + std::to_string(values_address) +
-         ")[value & " + std::to_string(page_bytes - 1) + "] = 1; return value; }\n" +
-         joined(spliced_lines(tree, splices_of(std::move(all))));
+  return "static long long guohezu_result(long long value) { ((char*)" +
+         std::to_string(values_address) + ")[value & " + std::to_string(page_bytes - 1) +
+         "] = 1; return value; }\n" + joined(spliced_lines(tree, splices_of(std::move(all))));
 }
 
 std::optional<std::size_t> edit_on_line(const std::string& text, int line) {
   std::size_t before = 0;
-  for (int passed = 1; passed < line && before < text.size(); ++passed) before = text.find('\n', before + 1);
+  for (int passed = 1; passed < line && before < text.size(); ++passed)
+    before = text.find('\n', before + 1);
   const std::size_t label = text.rfind(edit_label, before);
   if (label == std::string::npos) return std::nullopt;
   return static_cast<std::size_t>(std::atoi(text.c_str() + label + edit_label.size()));

@@ -25,7 +25,8 @@ class Search {
   Search(const Switchboard& board, const Tests& tests, std::vector<Trial> trials, double& budget);
 
   /// It tries to add to `start` before it begins afresh. Only offers that `are_wanted` are tried.
-  std::optional<Choices> find(const Choices& start, const std::function<bool(const Patch&)>& is_wanted);
+  std::optional<Choices> find(const Choices& start,
+                              const std::function<bool(const Patch&)>& is_wanted);
 
   /// The first of the trials that the program fails with these patches.
   std::optional<Failure> first_failure(const Choices& on);
@@ -47,7 +48,8 @@ class Search {
   double likeness_of(const Choices& on);
   void score(Candidate& candidate);
   std::vector<std::size_t> screen_for(const Candidate& parent) const;
-  std::optional<Candidate> screened(const Candidate& parent, const std::vector<std::size_t>& screen, Choices on);
+  std::optional<Candidate> screened(const Candidate& parent, const std::vector<std::size_t>& screen,
+                                    Choices on);
   void expand(const Candidate& parent, const std::function<bool(const Patch&)>& is_wanted);
   bool is_perfect(const Candidate& candidate, std::size_t trial) const;
   bool is_heavy(std::size_t trial) const;

@@ -6,7 +6,8 @@ namespace guohezu::repair {
 namespace {
 
 bool is_stream(const Node& node, std::string_view name) {
-  return node.is("name", name) || (node.is("name") && node.type.contains(name == "cin" ? "ifstream" : "ofstream"));
+  return node.is("name", name) ||
+         (node.is("name") && node.type.contains(name == "cin" ? "ifstream" : "ofstream"));
 }
 
 /// Without the parentheses that a macro puts round its argument.
@@ -95,11 +96,13 @@ std::optional<int> constant(const Node& node) {
   int value = 0;
   const char* end = node.word.data() + node.word.size();
   const auto [stop, error] = std::from_chars(node.word.data(), end, value);
-  return node.is("number") && stop == end && error == std::errc() ? std::optional(value) : std::nullopt;
+  return node.is("number") && stop == end && error == std::errc() ? std::optional(value)
+                                                                  : std::nullopt;
 }
 
 Sum sum_of(const Node& node) {
-  if (const auto value = node.is_from_macro ? std::nullopt : constant(node)) return {"", *value};
+  if (const auto value = node.is_from_macro && node.is_written ? std::nullopt : constant(node))
+    return {"", *value};
   const bool is_sum = (node.is("binary", "+") || node.is("binary", "-")) && node[0].is_written;
   const auto amount = is_sum && !node[1].is_from_macro ? constant(node[1]) : std::nullopt;
   if (!amount) return {node.text()};
@@ -114,8 +117,10 @@ std::string plus(const Node& node, int amount) {
   offset += amount;
   if (base.empty()) return std::to_string(offset);
   if (offset == 0) return base;
-  const bool is_loose = node.is("conditional") || (node.is("binary") && !std::string_view("+-*/%").contains(node.word));
-  return node.tree->code(is_loose ? "({}) {} {}" : "{} {} {}", base, offset < 0 ? "-" : "+", std::abs(offset));
+  const bool is_loose = node.is("conditional") ||
+                        (node.is("binary") && !std::string_view("+-*/%").contains(node.word));
+  return node.tree->code(is_loose ? "({}) {} {}" : "{} {} {}", base, offset < 0 ? "-" : "+",
+                         std::abs(offset));
 }
 
 std::string Element::at(const std::vector<std::string>& others) const {
@@ -138,13 +143,15 @@ std::optional<Element> element_of(const Node& node) {
   if (node.is("call") && element.holder != nullptr) {
     std::ranges::copy_if(node.children, std::back_inserter(element.indices),
                          [](const Node* argument) { return is_integer(*argument); });
-  } else if (!(node.parent != nullptr && node.parent->is("subscript") && &node == node.parent->children[0])) {
+  } else if (!(node.parent != nullptr && node.parent->is("subscript") &&
+               &node == node.parent->children[0])) {
     for (const Node* part = &node; part->is("subscript"); part = part->children[0])
       element.indices.insert(element.indices.begin(), part->children[1]);
   }
-  const bool is_written = node.is_written && std::ranges::all_of(element.indices, [&](const Node* index) {
-    return node.span.contains(index->span) && index->span != node.span && is_number(*index);
-  });
+  const bool is_written =
+      node.is_written && std::ranges::all_of(element.indices, [&](const Node* index) {
+        return node.span.contains(index->span) && index->span != node.span && is_number(*index);
+      });
   return is_written && !element.indices.empty() ? std::optional(element) : std::nullopt;
 }
 
@@ -158,7 +165,8 @@ std::vector<Element> elements_in(const Node& node) {
 
 const Node* holder_of(const Node& node) {
   if (node.is("call")) return node.tree->function_named(node.word);
-  if (node.is("subscript") || node.is("method") || node.is("parentheses")) return holder_of(node[0]);
+  if (node.is("subscript") || node.is("method") || node.is("parentheses"))
+    return holder_of(node[0]);
   return node.declaration;
 }
 
@@ -171,7 +179,8 @@ const Node& Counter::bound() const { return unwrapped((*test)[1]); }
 Span Counter::header() const {
   const std::string before = loop->tree->text({0, loop->last().span.begin});
   const auto step_end = static_cast<std::size_t>((*loop)[2].span.end);
-  return {loop->span.begin, static_cast<int>(before.find(')', step_end - ((*loop)[2].is_written ? 0 : 1))) + 1};
+  return {loop->span.begin,
+          static_cast<int>(before.find(')', step_end - ((*loop)[2].is_written ? 0 : 1))) + 1};
 }
 
 std::optional<Counter> counter_of(const Node& loop) {
@@ -180,7 +189,8 @@ std::optional<Counter> counter_of(const Node& loop) {
   const Node& test = *operands(loop[1], "&&")[0];
   const bool is_started = start.is("variable") ? !start.children.empty() : start.is("binary", "=");
   if (!is_started || !is_comparison(test)) return std::nullopt;
-  return Counter{&loop, start.is("variable") ? &start : holder_of(start[0]), &unwrapped(start.last()), &test};
+  return Counter{&loop, start.is("variable") ? &start : holder_of(start[0]),
+                 &unwrapped(start.last()), &test};
 }
 
 std::optional<Counter> counter_in(const Node& index) {

@@ -23,7 +23,8 @@ void drop(Choices& choices, const auto& is_lost) {
 
 auto clashing_with(const Edits& others) {
   return [others](const Edit* edit) {
-    return std::ranges::any_of(others, [&](const Edit* other) { return edit->clashes_with(*other); });
+    return std::ranges::any_of(others,
+                               [&](const Edit* other) { return edit->clashes_with(*other); });
   };
 }
 
@@ -59,17 +60,20 @@ Choices pruned(Choices choices, const std::function<bool(const Choices&)>& is_go
     if (fewer != choices && is_good(fewer)) choices = std::move(fewer);
   };
   Choices costliest_first = choices;
-  std::ranges::stable_sort(costliest_first, std::greater(), [](const Choice& each) { return each.patch->cost; });
+  std::ranges::stable_sort(costliest_first, std::greater(),
+                           [](const Choice& each) { return each.patch->cost; });
   for (const Choice& choice : costliest_first) try_without(choice.edits);
   // From the end, since an earlier guard may cover a later access.
   for (const Choice& choice : costliest_first) {
-    for (auto edit = choice.edits.rbegin(); choice.patch->is_divisible && edit != choice.edits.rend(); ++edit)
+    for (auto edit = choice.edits.rbegin();
+         choice.patch->is_divisible && edit != choice.edits.rend(); ++edit)
       try_without({*edit});
   }
   return choices;
 }
 
-Task<Switchboard> Switchboard::compile(Compiler& compiler, const Tree& tree, Choices made, Choices offers) {
+Task<Switchboard> Switchboard::compile(Compiler& compiler, const Tree& tree, Choices made,
+                                       Choices offers) {
   Switchboard board;
   board.made_ = std::move(made);
   drop(offers, clashing_with(edits_of(board.made_)));
@@ -85,7 +89,8 @@ Task<Switchboard> Switchboard::compile(Compiler& compiler, const Tree& tree, Cho
     }
     std::set<const Edit*> refused;
     for (const int line : board.build_->error_lines) {
-      if (const auto place = edit_on_line(board.build_->text, line)) refused.insert(edits.at(*place));
+      if (const auto place = edit_on_line(board.build_->text, line))
+        refused.insert(edits.at(*place));
     }
     drop(offers, [&](const Edit* edit) { return refused.contains(edit); });
   }
@@ -93,10 +98,12 @@ Task<Switchboard> Switchboard::compile(Compiler& compiler, const Tree& tree, Cho
 }
 
 bool Switchboard::has(const Choice& choice) const {
-  return std::ranges::all_of(choice.edits, [&](const Edit* edit) { return places_.contains(edit); });
+  return std::ranges::all_of(choice.edits,
+                             [&](const Edit* edit) { return places_.contains(edit); });
 }
 
-Failure Switchboard::run(const Choices& on, const judge::TestCase& test, Conditions conditions) const {
+Failure Switchboard::run(const Choices& on, const judge::TestCase& test,
+                         Conditions conditions) const {
   std::vector<int> switches;
   for (const Edit* edit : edits_of(on)) switches.push_back(places_.at(edit));
   conditions.switches = switches;

@@ -25,8 +25,10 @@ Choices pruned(Choices choices, const std::function<bool(const Choices&)>& is_go
 
 class Switchboard {
  public:
-  /// `made` are written into the text. Offers that clash with them, or do not compile, are left out.
-  static Task<Switchboard> compile(Compiler& compiler, const Tree& tree, Choices made, Choices offers);
+  /// `made` are written into the text. Offers that clash with them, or do not compile, are left
+  /// out.
+  static Task<Switchboard> compile(Compiler& compiler, const Tree& tree, Choices made,
+                                   Choices offers);
 
   const Choices& made() const { return made_; }
   /// Empty if the program does not compile with switches.

@@ -20,7 +20,9 @@ class [[nodiscard]] Task {
     std::suspend_never initial_suspend() { return {}; }
     auto final_suspend() noexcept {
       struct Return : std::suspend_always {
-        std::coroutine_handle<> await_suspend(Handle done) noexcept { return done.promise().caller; }
+        std::coroutine_handle<> await_suspend(Handle done) noexcept {
+          return done.promise().caller;
+        }
       };
       return Return{};
     }

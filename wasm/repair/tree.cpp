@@ -37,7 +37,7 @@ std::vector<std::string> tokens_of(std::string_view code) {
 
 bool is_name(std::string_view token) { return is_in_word(token[0]) && token[0] > '9'; }
 
-std::string Node::text() const { return tree->text(span); }
+std::string Node::text() const { return is("number") && !is_written ? word : tree->text(span); }
 
 bool Node::is_statement() const {
   if (parent == nullptr) return false;
@@ -47,7 +47,8 @@ bool Node::is_statement() const {
 }
 
 Span Node::extent() const {
-  if (is("if") || is("for") || is("while")) return {span.begin, std::max(last().extent().end, span.end)};
+  if (is("if") || is("for") || is("while"))
+    return {span.begin, std::max(last().extent().end, span.end)};
   if (is("block") || is("empty") || is("declaration")) return span;
   const int next = tree->skip_blanks(span.end);
   return {span.begin, tree->text({next, next + 1}) == ";" ? next + 1 : span.end};
@@ -111,7 +112,8 @@ const Node* Tree::function_named(std::string_view name) const {
 
 int Tree::skip_blanks(int offset) const {
   std::size_t at = source_.find_first_not_of(" \t\n", place(offset));
-  while (at < source_.size() && (source_.compare(at, 2, "//") == 0 || source_.compare(at, 2, "/*") == 0)) {
+  while (at < source_.size() &&
+         (source_.compare(at, 2, "//") == 0 || source_.compare(at, 2, "/*") == 0)) {
     const std::string_view closer = source_[at + 1] == '/' ? "\n" : "*/";
     const std::size_t end = std::min(source_.find(closer, at + 2), source_.size());
     at = source_.find_first_not_of(" \t\n", end + closer.size());
@@ -125,7 +127,8 @@ std::string Tree::indent_at(int offset) const {
 }
 
 bool Tree::starts_line(int offset) const {
-  const std::size_t before = offset == 0 ? std::string::npos : source_.find_last_not_of(" \t", place(offset - 1));
+  const std::size_t before =
+      offset == 0 ? std::string::npos : source_.find_last_not_of(" \t", place(offset - 1));
   return before == std::string::npos || source_[before] == '\n';
 }
 
@@ -133,7 +136,8 @@ std::string Tree::filled(std::string_view pattern, std::initializer_list<std::st
   std::string text;
   bool is_space_due = false;
   const auto add = [&](std::string_view piece) {
-    const bool is_needed = !text.empty() && !piece.empty() && is_in_word(text.back()) && is_in_word(piece[0]);
+    const bool is_needed =
+        !text.empty() && !piece.empty() && is_in_word(text.back()) && is_in_word(piece[0]);
     if (is_space_due && (is_spaced_ || is_needed)) text += ' ';
     is_space_due = false;
     text += piece;

@@ -72,7 +72,9 @@ struct Node : Listed {
   bool is_written = true;
 
   bool is(NodeKind wanted) const { return kind == wanted; }
-  bool is(NodeKind wanted, std::string_view spelling) const { return is(wanted) && word == spelling; }
+  bool is(NodeKind wanted, std::string_view spelling) const {
+    return is(wanted) && word == spelling;
+  }
   const Node& operator[](std::size_t child) const { return *children[child]; }
   const Node& last() const { return *children.back(); }
   std::string text() const;

@@ -8,7 +8,8 @@
 namespace guohezu::trace {
 
 /// Runs the program once, and tells the recorder of each step.
-using Execute = std::function<judge::Outcome(const std::string& input, double most_operations, Recorder&)>;
+using Execute =
+    std::function<judge::Outcome(const std::string& input, double most_operations, Recorder&)>;
 
 struct Lab {
   /// These outlive the lab.

@@ -46,7 +46,9 @@ std::vector<bool> printed_values(const Run& run) {
 std::optional<Observation> overflow(const Run& run) {
   constexpr Value largest = Value{1} << 60;
   const std::vector<bool> is_printed = printed_values(run);
-  const auto count = [&](int id) { return id != none && run[id].value < largest ? run[id].value : -1; };
+  const auto count = [&](int id) {
+    return id != none && run[id].value < largest ? run[id].value : -1;
+  };
   for (int id = 0; id < run.size(); ++id) {
     const Event& event = run[id];
     if (!is_printed[static_cast<std::size_t>(id)] || !(event.is("add") || event.is("narrow")))
@@ -105,7 +107,8 @@ std::optional<Observation> first_wrong_cell(const Run& run, const Layout& layout
   const int witness = filling.witness(*cell);
   const bool is_written = !filling.writes(*cell).empty();
   const bool has_own_element = !layout.is_rolling() && layout.width == 0;
-  if ((!is_written && !has_own_element) || filling.value(*cell) == filling.truth(*cell)) return std::nullopt;
+  if ((!is_written && !has_own_element) || filling.value(*cell) == filling.truth(*cell))
+    return std::nullopt;
   return Observation{.kind = is_written ? Id<observation_names>("wrong-count") : "skipped",
                      .line = is_written ? run[witness].line() : 0,
                      .cell = cell,

@@ -7,11 +7,11 @@
 namespace guohezu::trace {
 
 inline constexpr auto observation_names =
-    names("huge-array",         // Its arrays pass the memory limit. The judge sees this, unrecorded.
-          "out-of-bounds",      // The element is outside an array of these `lengths`.
-          "uninitialised",      // The element is read, and was never set.
-          "overflow",           // A sum or a conversion should give `truth`, and gives `value`.
-          "endless-loop",       // The loop has gone round `value` times, and changed no variable.
+    names("huge-array",     // Its arrays pass the memory limit. The judge sees this, unrecorded.
+          "out-of-bounds",  // The element is outside an array of these `lengths`.
+          "uninitialised",  // The element is read, and was never set.
+          "overflow",       // A sum or a conversion should give `truth`, and gives `value`.
+          "endless-loop",   // The loop has gone round `value` times, and changed no variable.
           "endless-recursion",  // The call is the last of `value` that are under way.
           "no-return",          // The call ends without a return.
           "divided-by-zero",    //

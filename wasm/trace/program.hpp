@@ -15,24 +15,24 @@ using Value = std::int64_t;
 constexpr int none = -1;
 
 inline constexpr auto op_names =
-    names("fixed",     // The number `detail`, which is never noted: an array's length, say.
-          "add",       //
-          "compute",   // Any other arithmetic, and a result from the library.
-          "narrow",    // A conversion to fewer bits.
-          "compare",   //
-          "choose",    // The value of one of its operands, as from ?: or &&.
-          "extreme",   // The greater or the lesser of its operands.
-          "allocate",  // A block from malloc or new. Operand: its bytes.
-          "length",    // How many elements of `detail` bytes the block at this address has.
-          "address",   // Operands: the variable's address, two indices, two lengths.
-          "load",      // From the latest address.
-          "store",     // To the latest address. Operand: the value.
-          "input",     // A store by cin or scanf.
-          "declare",   // A local variable begins, holding rubbish.
-          "fill",      // The library changes a variable, as memset does.
-          "print",     // Of a number, which is its operand.
-          "loop",      // A loop goes round again.
-          "call",      // Operands: the integer arguments.
+    names("fixed",      // The number `detail`, which is never noted: an array's length, say.
+          "add",        //
+          "compute",    // Any other arithmetic, and a result from the library.
+          "narrow",     // A conversion to fewer bits.
+          "compare",    //
+          "choose",     // The value of one of its operands, as from ?: or &&.
+          "extreme",    // The greater or the lesser of its operands.
+          "allocate",   // A block from malloc or new. Operand: its bytes.
+          "length",     // How many elements of `detail` bytes the block at this address has.
+          "address",    // Operands: the variable's address, two indices, two lengths.
+          "load",       // From the latest address.
+          "store",      // To the latest address. Operand: the value.
+          "input",      // A store by cin or scanf.
+          "declare",    // A local variable begins, holding rubbish.
+          "fill",       // The library changes a variable, as memset does.
+          "print",      // Of a number, which is its operand.
+          "loop",       // A loop goes round again.
+          "call",       // Operands: the integer arguments.
           "parameter",  // `detail` says which.
           "enter",      // Operands: the parameters. The function's sites end at `detail`.
           "give",       // A return statement. Operand: the value.

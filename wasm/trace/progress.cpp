@@ -37,7 +37,8 @@ bool reads_input(const Run& run) {
   const auto inputs =
       std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
   if (given.rules->has_numbered_cells())
-    return static_cast<std::size_t>(inputs) == all && std::ranges::none_of(run.events, &Event::is_outside);
+    return static_cast<std::size_t>(inputs) == all &&
+           std::ranges::none_of(run.events, &Event::is_outside);
   return numbers.size() == all && numbers[0] == (given.horse ? given.target.x : given.target.y) &&
          (!given.horse || numbers[3] == given.horse->y);
 }

@@ -24,10 +24,7 @@ int find(const std::unordered_map<Value, int>& events, Value key) {
 }  // namespace
 
 Recorder::Recorder(const Program& program, const Experiment& experiment, Run& run)
-    : program_(program),
-      experiment_(experiment),
-      run_(run),
-      latest_(program.sites.size()) {
+    : program_(program), experiment_(experiment), run_(run), latest_(program.sites.size()) {
   for (const Site& site : program.sites) {
     if (site.op == "fixed") at(latest_, program.id(&site)).value = site.detail;
   }

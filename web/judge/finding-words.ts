@@ -118,7 +118,7 @@ export function namesIn(finding: Finding, language: Language): Named[] {
     return {
       kind,
       name,
-      why: why(subjects.join(language === "zh" ? "、" : ", ")),
+      why: why(language === "zh" ? subjects.join("、") : `“${subjects.join(", ")}”`),
       lesson: rows[kind].lesson,
     };
   };

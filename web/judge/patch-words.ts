@@ -227,7 +227,11 @@ export const patchWords: Record<PatchKind, Row> = {
   unfilled: {
     lesson: "boundary",
     zh: ["数组没有先填好", (s) => `照你的写法，${s} 一开始不该是 0。用它之前，要先把整个数组填好。`],
-    en: ["An array is not filled first", (s) => `As the program uses it, ${s} must not start at 0. The whole of it must be filled before it is used.`],
+    en: [
+      "An array is not filled first",
+      (s) =>
+        `As the program uses it, ${s} must not start at 0. The whole of it must be filled before it is used.`,
+    ],
   },
   uncleared: {
     lesson: "boundary",
@@ -369,7 +373,7 @@ export const patchWords: Record<PatchKind, Row> = {
         `最上面一行和最左边一列只有一条路。路上有一个点不能走，它后面的点就都是 0，${s} 却把它们当成了 1。`,
     ],
     en: [
-      "An edge is not all 1",
+      "The first row and column are not always 1",
       (s) => `Only one path runs along an edge. Past a blocked cell every count is 0, but ${s} has 1 there.`,
     ],
   },
@@ -395,8 +399,15 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   "wrong-seed": {
     lesson: "no-start",
-    zh: ["第一个数不对", () => "别的点都从第一个数推出来。站着不动也算 1 种走法，这个 1 要放在递推开始的地方。"],
-    en: ["The first number is wrong", () => "Every other cell comes from the first number. Standing still is 1 way, and that 1 must be where the recurrence begins."],
+    zh: [
+      "第一个数不对",
+      () => "别的点都从第一个数推出来。站着不动也算 1 种走法，这个 1 要放在递推开始的地方。",
+    ],
+    en: [
+      "The first number is wrong",
+      () =>
+        "Every other cell comes from the first number. Standing still is 1 way, and that 1 must be where the recurrence begins.",
+    ],
   },
   overwritten: {
     lesson: "no-start",
@@ -448,7 +459,10 @@ export const patchWords: Record<PatchKind, Row> = {
   "own-number": {
     lesson: "transition",
     zh: ["没有加上自己的数", (s) => `从来路里挑出最好的以后，还要加上这个点自己的数 ${s}。`],
-    en: ["A cell’s own number is left out", (s) => `After taking the best of its sources, a cell adds its own number, ${s}.`],
+    en: [
+      "A cell’s own number is left out",
+      (s) => `After taking the best of its sources, a cell adds its own number, ${s}.`,
+    ],
   },
   unreduced: {
     lesson: "transition",
@@ -464,7 +478,10 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   "needless-carry": {
     zh: ["没有进位也多添了一位", (s) => `最高位加完以后，只有进位 ${s} 不是 0，才要多添一位。`],
-    en: ["A digit is added with nothing to carry", (s) => `After the last column, the sum gets one more digit only if the carry ${s} is not 0.`],
+    en: [
+      "A digit is added with nothing to carry",
+      (s) => `After the last column, the sum gets one more digit only if the carry ${s} is not 0.`,
+    ],
   },
   // memo.cpp
   "memo-ignored": {

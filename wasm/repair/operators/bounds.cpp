@@ -14,7 +14,8 @@ std::vector<std::string> written_lengths(const Node& array) {
     at = tree.skip_blanks(end + 1);
   }
   for (const Node& made : array.subtree) {
-    if (made.is("construct") && !made.children.empty() && is_integer(made[0])) lengths.push_back(made[0].text());
+    if (made.is("construct") && !made.children.empty() && is_integer(made[0]))
+      lengths.push_back(made[0].text());
   }
   return lengths;
 }
@@ -48,13 +49,16 @@ std::vector<Bound> bounds_of(const Program& p, const Element& element) {
     const auto [base, offset] = sum_of(index);
     const std::optional<Counter> counter = counter_in(index);
     const bool is_counter = counter && base == counter->variable->word;
-    if (base.empty() || index.has([](const Node& each) { return each.is("unary") && each.word != "-"; })) continue;
+    if (base.empty() ||
+        index.has([](const Node& each) { return each.is("unary") && each.word != "-"; }))
+      continue;
     if (offset < 0 || !is_counter) bounds.push_back(lower_bound(p, index));
     if (is_counter && offset <= 0) continue;
     if (i < lengths.size() && !lengths[i].empty()) {
       bounds.push_back(upper_bound(p, index, lengths[i]));
     } else if (counter && counter->is_rising()) {
-      bounds.push_back(upper_bound(p, index, plus(counter->bound(), counter->test->word == "<" ? 0 : 1)));
+      bounds.push_back(
+          upper_bound(p, index, plus(counter->bound(), counter->test->word == "<" ? 0 : 1)));
     }
   }
   return bounds;
@@ -73,16 +77,23 @@ Edit guarded(const Program& p, const Element& element, const Bound& bound, bool 
   const Node& node = *element.node;
   const Node& parent = *node.parent;
   if (const Node* test = test_round(node))
-    return outside_is ? prepend_test(*test, "||", bound.outside) : prepend_test(*test, "&&", bound.inside);
-  const bool is_whole = parent.is_statement() && (!node.is_read || (is_assignment(parent) && parent.word != "="));
+    return outside_is ? prepend_test(*test, "||", bound.outside)
+                      : prepend_test(*test, "&&", bound.inside);
+  const bool is_whole =
+      parent.is_statement() && (!node.is_read || (is_assignment(parent) && parent.word != "="));
   // A test that turns back some stray indices already is made to turn back the rest.
-  for (const Node* earlier : is_whole && p.is_mark(parent) ? earlier_siblings(parent) : Nodes{}) {
-    const bool is_guard = earlier->is("if") && leaves((*earlier)[1]) && p.depends_on_horse((*earlier)[0]);
-    const auto is_same_index = [&](const Node& each) { return each.is("name") && bound.inside.starts_with(each.word); };
-    if (is_guard && ((*earlier)[0].has(is_same_index) || earlier == earlier_siblings(parent).back()))
+  for (const Node* earlier : is_whole&& p.is_mark(parent) ? earlier_siblings(parent) : Nodes{}) {
+    const bool is_guard =
+        earlier->is("if") && leaves((*earlier)[1]) && p.depends_on_horse((*earlier)[0]);
+    const auto is_same_index = [&](const Node& each) {
+      return each.is("name") && bound.inside.starts_with(each.word);
+    };
+    if (is_guard &&
+        ((*earlier)[0].has(is_same_index) || earlier == earlier_siblings(parent).back()))
       return append_test((*earlier)[0], "||", bound.outside);
   }
-  return is_whole ? guard_statement(parent, bound.inside) : guard_value(node, bound.inside, p.no_path());
+  return is_whole ? guard_statement(parent, bound.inside)
+                  : guard_value(node, bound.inside, p.no_path());
 }
 
 /// Each store of `a[..] = a[..] = 1;` or `a[..] = 1, a[..] = 1;` as a statement of its own.
@@ -92,7 +103,8 @@ std::vector<std::pair<Element, std::string>> stores_in(const Program& p, const N
     const Node* value = part;
     while (value->is("binary", "=")) value = &value->last();
     for (const Node* each = part; each != value || each == part; each = &each->last()) {
-      const auto target = p.is_mark(*each) && !each->is("call") ? element_of((*each)[0]) : std::nullopt;
+      const auto target =
+          p.is_mark(*each) && !each->is("call") ? element_of((*each)[0]) : std::nullopt;
       if (!target || target->holder == nullptr) return {};
       stores.emplace_back(*target, p.code("{} = {};", *target->node, *value));
     }
@@ -109,12 +121,16 @@ std::string each_guarded(const Program& p, const Nodes& all, bool has_upper_boun
     for (const auto& [target, store] : stores) {
       const std::vector<std::string> lengths = written_lengths(*target.holder);
       std::string condition;
-      const auto add = [&](const std::string& part) { condition += condition.empty() ? part : p.code(" && {}", part); };
+      const auto add = [&](const std::string& part) {
+        condition += condition.empty() ? part : p.code(" && {}", part);
+      };
       for (std::size_t i = 0; i < 2; ++i) {
         if (sum_of(*target.indices[i]).offset < 0) add(lower_bound(p, *target.indices[i]).inside);
-        if (has_upper_bounds && i < lengths.size()) add(upper_bound(p, *target.indices[i], lengths[i]).inside);
+        if (has_upper_bounds && i < lengths.size())
+          add(upper_bound(p, *target.indices[i], lengths[i]).inside);
       }
-      text += (text.empty() ? "" : "\n") + (condition.empty() ? "" : p.code("if ({})", condition) + " ") + store;
+      text += (text.empty() ? "" : "\n") +
+              (condition.empty() ? "" : p.code("if ({})", condition) + " ") + store;
     }
   }
   return text;
@@ -144,13 +160,16 @@ Proposals out_of_bounds(const Program& p, const Node& node) {
 /// Several marks in one statement are written out, so that each can have its guard.
 Proposals chained_marks(const Program& p, const Node& node) {
   Proposals all;
-  for (const bool has_upper_bounds : node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
-    Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
+  for (const bool has_upper_bounds :
+       node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
+    Proposal& proposal = all.emplace_back(
+        Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
     for (const Node* statement : node.children) {
       const auto stores = stores_in(p, *statement);
       if (stores.size() < 2) continue;
       proposal.subject = stores[0].first.holder->word;
-      proposal.edits.push_back(replace_statement(*statement, each_guarded(p, {statement}, has_upper_bounds)));
+      proposal.edits.push_back(
+          replace_statement(*statement, each_guarded(p, {statement}, has_upper_bounds)));
     }
   }
   return all;
@@ -159,8 +178,10 @@ Proposals chained_marks(const Program& p, const Node& node) {
 /// An `if` over several marks gives way to a guard for each.
 Proposals shared_guard(const Program& p, const Node& node) {
   Proposals all;
-  for (const bool has_upper_bounds : node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
-    Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
+  for (const bool has_upper_bounds :
+       node.is("block") ? std::vector{false, true} : std::vector<bool>{}) {
+    Proposal& proposal = all.emplace_back(
+        Proposal{.edits = {}, .cost = int{has_upper_bounds}, .is_divisible = true});
     for (const Node* test : node.children) {
       if (!test->is("if") || test->children.size() != 2 || test->loop() != nullptr) continue;
       const std::string text = each_guarded(p, statements((*test)[1]), has_upper_bounds);
@@ -173,15 +194,19 @@ Proposals shared_guard(const Program& p, const Node& node) {
 /// What a comparison of a jump with an edge of the board should be, if it is one.
 std::optional<std::string> right_guard(const Program& p, const Node& test, int shift) {
   const bool is_row = p.depends_on_horse(test[0], 0);
-  if (is_row == p.depends_on_horse(test[0], 1) || test.word == "==" || test.word == "!=") return std::nullopt;
+  if (is_row == p.depends_on_horse(test[0], 1) || test.word == "==" || test.word == "!=")
+    return std::nullopt;
   // Where it guards one mark, it is about that mark's own index.
   const Node& statement = *test.statement();
   const Nodes body = statement.is("if") ? statements(statement[1]) : Nodes{};
-  const auto mark = body.size() == 1 && p.is_mark(*body[0]) ? element_of(body[0]->is("call") ? *body[0] : (*body[0])[0]) : std::nullopt;
+  const auto mark = body.size() == 1 && p.is_mark(*body[0])
+                        ? element_of(body[0]->is("call") ? *body[0] : (*body[0])[0])
+                        : std::nullopt;
   const Node& index = mark ? *mark->indices[is_row ? 0 : 1] : test[0];
   const bool is_less = test.word.starts_with('<');
   if (test[1].has([&](const Node& each) { return p.is_input(each.declaration); }))
-    return p.code(is_less ? "{} <= {}" : "{} > {}", index, plus(*p.inputs[is_row ? 0 : 1], sum_of(test[1]).offset == shift ? shift : 0));
+    return p.code(is_less ? "{} <= {}" : "{} > {}", index,
+                  plus(*p.inputs[is_row ? 0 : 1], sum_of(test[1]).offset == shift ? shift : 0));
   if (constant(test[1]).value_or(9) > (mark ? 3 : shift)) return std::nullopt;
   return p.code(is_less ? "{} < {}" : "{} >= {}", index, shift);
 }
@@ -190,11 +215,14 @@ std::optional<std::string> right_guard(const Program& p, const Node& test, int s
 Proposals wrong_guard(const Program& p, const Node& node) {
   if (!node.is("function") || !p.has_horse() || p.inputs[0]->is("variable")) return {};
   Proposals all;
-  for (const auto& [shift, has_lower] : std::set<std::pair<int, bool>>{{0, false}, {0, true}, {p.clues.marks_shift, true}}) {
+  for (const auto& [shift, has_lower] :
+       std::set<std::pair<int, bool>>{{0, false}, {0, true}, {p.clues.marks_shift, true}}) {
     Proposal& proposal = all.emplace_back(Proposal{.edits = {}, .is_divisible = true});
     for (const Node* test : node.all(is_comparison)) {
       const auto text = test->statement() == nullptr ? std::nullopt : right_guard(p, *test, shift);
-      if (text && tokens_of(*text) != tokens_of(test->text()) && (has_lower || !constant((*test)[1]))) proposal.edits.push_back(replace(*test, *text));
+      if (text && tokens_of(*text) != tokens_of(test->text()) &&
+          (has_lower || !constant((*test)[1])))
+        proposal.edits.push_back(replace(*test, *text));
     }
   }
   return all;

@@ -4,14 +4,20 @@
 namespace guohezu::repair {
 namespace {
 
-bool is_exit(const Node& node) { return node.is("if") && node.children.size() == 2 && node.has([](const Node& each) { return leaves(each); }); }
+bool is_exit(const Node& node) {
+  return node.is("if") && node.children.size() == 2 &&
+         node.has([](const Node& each) { return leaves(each); });
+}
 
 /// A test that leaves moves above an earlier one.
 Proposals moved_up(const Program& p, const Node& node) {
   Proposals all;
   const Nodes earlier = earlier_siblings(node);
-  for (auto other = earlier.rbegin(); other != earlier.rend() && !(*other)->is("declaration"); ++other) {
-    if ((*other)->is("if")) all.push_back({{remove(node), insert_before(**other, p.tree.text(node.extent()))}, node[0].text()});
+  for (auto other = earlier.rbegin(); other != earlier.rend() && !(*other)->is("declaration");
+       ++other) {
+    if ((*other)->is("if"))
+      all.push_back(
+          {{remove(node), insert_before(**other, p.tree.text(node.extent()))}, node[0].text()});
   }
   return all;
 }
@@ -28,7 +34,8 @@ Proposals late_test(const Program& p, const Node& node) {
   std::ranges::stable_partition(parts, [](const Node* part) { return elements_in(*part).empty(); });
   std::string text = parts[0]->text();
   for (const Node* part : std::span(parts).subspan(1)) text += p.code(" {} {}", node.word, *part);
-  return parts == operands(node, node.word) ? Proposals{} : Proposals{{{replace(node, text)}, parts[0]->text()}};
+  return parts == operands(node, node.word) ? Proposals{}
+                                            : Proposals{{{replace(node, text)}, parts[0]->text()}};
 }
 
 /// The last statement of a body moves out of it, or the one after a body moves in.
@@ -37,20 +44,34 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
   const Node& body = node.last();
   const Nodes inside = statements(body);
   Proposals all;
-  if (inside.size() > 1 && node.parent->is("block") && !inside.back()->is("declaration") && !inside.back()->has(leaves)) {
+  if (inside.size() > 1 && node.parent->is("block") && !inside.back()->is("declaration") &&
+      !inside.back()->has(leaves)) {
     const Node& last = *inside.back();
-    const auto is_local = [&](const Node& each) { return each.declaration != nullptr && node.span.contains(each.declaration->span) && !last.span.contains(each.declaration->span); };
+    const auto is_local = [&](const Node& each) {
+      return each.declaration != nullptr && node.span.contains(each.declaration->span) &&
+             !last.span.contains(each.declaration->span);
+    };
     Edit edit = respell({body.span.end - 1, body.span.end}, "");
-    edit.written.push_back({{last.span.begin, last.span.begin}, Wrap::neighbour, "}\n" + p.tree.indent_at(node.span.begin)});
+    edit.written.push_back({{last.span.begin, last.span.begin},
+                            Wrap::neighbour,
+                            "}\n" + p.tree.indent_at(node.span.begin)});
     edit.switched = remove(last).switched;
-    std::ranges::copy(insert_after(node, p.tree.text(last.extent())).switched, std::back_inserter(edit.switched));
-    if (!last.has(is_local)) all.push_back({{edit}, "", last.is_loop() || !printed_by(last).empty() ? -1 : 0});
+    std::ranges::copy(insert_after(node, p.tree.text(last.extent())).switched,
+                      std::back_inserter(edit.switched));
+    if (!last.has(is_local))
+      all.push_back({{edit}, "", last.is_loop() || !printed_by(last).empty() ? -1 : 0});
   }
   const Node* outer = node.enclosing([](const Node& each) { return each.parent->is("block"); });
   const auto next = std::ranges::find(outer->parent->children, outer) + 1;
-  if (next == outer->parent->children.end() || inside.empty() || outer->extent().end != node.extent().end) return all;
-  const bool is_indented = p.tree.indent_at((*next)->span.begin).size() > p.tree.indent_at(node.span.begin).size() || !p.tree.starts_line((*next)->span.begin);
-  if (is_indented && !(*next)->is("declaration")) all.push_back({{remove(**next), insert_after(*inside.back(), p.tree.text((*next)->extent()))}, "", -1});
+  if (next == outer->parent->children.end() || inside.empty() ||
+      outer->extent().end != node.extent().end)
+    return all;
+  const bool is_indented =
+      p.tree.indent_at((*next)->span.begin).size() > p.tree.indent_at(node.span.begin).size() ||
+      !p.tree.starts_line((*next)->span.begin);
+  if (is_indented && !(*next)->is("declaration"))
+    all.push_back(
+        {{remove(**next), insert_after(*inside.back(), p.tree.text((*next)->extent()))}, "", -1});
   return all;
 }
 
@@ -70,7 +91,10 @@ Proposals missing_exit(const Program&, const Node& node) {
     if (statements(node).empty()) {
       all.push_back({{replace_statement(node, exit)}, exit, -1});
     } else {
-      all.push_back({{node.is("empty") ? replace_statement(node, exit) : insert_after(*statements(node).back(), exit)}, exit, node.is("empty") ? -1 : 0});
+      all.push_back({{node.is("empty") ? replace_statement(node, exit)
+                                       : insert_after(*statements(node).back(), exit)},
+                     exit,
+                     node.is("empty") ? -1 : 0});
     }
   }
   return all;
@@ -78,19 +102,25 @@ Proposals missing_exit(const Program&, const Node& node) {
 
 /// The statement after an `if` was meant for the other case. The switched form tests that again.
 Proposals missing_else(const Program& p, const Node& node) {
-  const Nodes earlier = node.is_statement() && !node.is("declaration") ? earlier_siblings(node) : Nodes{};
+  const Nodes earlier =
+      node.is_statement() && !node.is("declaration") ? earlier_siblings(node) : Nodes{};
   if (earlier.empty() || !earlier.back()->is("if") || !node.is_written) return {};
   const Node* last = earlier.back();
   while (last->children.size() == 3 && last->last().is("if")) last = &last->last();
   if (last->children.size() == 3 || leaves(last->last())) return {};
   Edit edit = respell({node.span.begin, node.span.begin}, "else ");
   edit.switched = remove(node).switched;
-  std::ranges::copy(replace_statement(*last, p.tree.text(last->extent()) + " else " + p.tree.text(node.extent())).switched, std::back_inserter(edit.switched));
+  std::ranges::copy(
+      replace_statement(*last, p.tree.text(last->extent()) + " else " + p.tree.text(node.extent()))
+          .switched,
+      std::back_inserter(edit.switched));
   return {{{edit}}};
 }
 
 bool is_test(const Node& node) {
-  return node.parent != nullptr && !is_logical(node) && !node.is("parentheses") && (is_logical(*node.parent) || condition_of(node) == &node || (is_comparison(node) && !node.parent->is("parentheses")));
+  return node.parent != nullptr && !is_logical(node) && !node.is("parentheses") &&
+         (is_logical(*node.parent) || condition_of(node) == &node ||
+          (is_comparison(node) && !node.parent->is("parentheses")));
 }
 
 /// What a test says of the rows, said of the columns: each of its names gives way to a twin.
@@ -98,15 +128,18 @@ std::vector<std::string> mirrored(const Program& p, const Node& test) {
   std::vector<std::string> texts{""};
   int copied = test.span.begin;
   for (const Node& name : test.subtree) {
-    const bool is_number_of_jump = name.is("number") && is_one_of(name.word, {"1", "2"}) && p.depends_on_horse(test) && name.parent == &test;
+    const bool is_number_of_jump = name.is("number") && is_one_of(name.word, {"1", "2"}) &&
+                                   p.depends_on_horse(test) && name.parent == &test;
     std::vector<std::string> words;
-    for (const Node* twin : is_number(name) ? p.twins_of(name) : Nodes{}) words.push_back(twin->word);
+    for (const Node* twin : is_number(name) ? p.twins_of(name) : Nodes{})
+      words.push_back(twin->word);
     if (is_number_of_jump) words = {"1", "2"};
     if (words.empty() || name.span.begin < copied || texts.size() > 4) continue;
     const int begin = name.span.end - static_cast<int>(name.word.size());
     std::vector<std::string> longer;
     for (const std::string& text : texts) {
-      for (const std::string& word : words) longer.push_back(text + p.tree.text({copied, begin}) + word);
+      for (const std::string& word : words)
+        longer.push_back(text + p.tree.text({copied, begin}) + word);
     }
     texts = longer;
     copied = name.span.end;
@@ -119,19 +152,28 @@ std::vector<std::string> mirrored(const Program& p, const Node& test) {
 Proposals missing_condition(const Program& p, const Node& node) {
   if (!is_test(node) || node.parent->is("for")) return {};
   const Node& whole = *node.enclosing([](const Node& each) { return !is_logical(*each.parent); });
-  std::vector<std::string> tests = is_comparison(node) ? mirrored(p, node) : std::vector<std::string>{};
+  std::vector<std::string> tests =
+      is_comparison(node) ? mirrored(p, node) : std::vector<std::string>{};
   if (is_comparison(node) && p.depends_on_horse(node) && is_one_of(node[1].word, {"0", "5"}))
     tests.push_back(p.code("{} {} {}", node[0], node.word, node[1].word == "0" ? "5" : "0"));
-  const std::vector<Element> used = &node == whole.subtree.data() + (is_logical(whole) ? 1 : 0) ? elements_in(*node.statement()) : std::vector<Element>{};
-  const auto cell = std::ranges::find_if(used, [](const Element& each) { return each.indices.size() >= 2; });
+  const std::vector<Element> used = &node == whole.subtree.data() + (is_logical(whole) ? 1 : 0)
+                                        ? elements_in(*node.statement())
+                                        : std::vector<Element>{};
+  const auto cell =
+      std::ranges::find_if(used, [](const Element& each) { return each.indices.size() >= 2; });
   Proposals all;
   for (const std::string& test : tests) {
-    for (const char* link : whole.text().contains(test) ? std::vector<const char*>{} : std::vector{"&&", "||"})
-      all.push_back({{append_test(node.parent->is("binary", link) ? whole : node, link, test)}, test});
+    for (const char* link :
+         whole.text().contains(test) ? std::vector<const char*>{} : std::vector{"&&", "||"})
+      all.push_back(
+          {{append_test(node.parent->is("binary", link) ? whole : node, link, test)}, test});
   }
-  for (const BlockedTest& test : cell == used.end() ? std::vector<BlockedTest>{} : p.blocked_tests) {
-    all.push_back({{append_test(whole, "&&", test.asked_of(*cell, false))}, test.asked_of(*cell, false)});
-    all.push_back({{append_test(whole, "||", test.asked_of(*cell, true))}, test.asked_of(*cell, true)});
+  for (const BlockedTest& test :
+       cell == used.end() ? std::vector<BlockedTest>{} : p.blocked_tests) {
+    all.push_back(
+        {{append_test(whole, "&&", test.asked_of(*cell, false))}, test.asked_of(*cell, false)});
+    all.push_back(
+        {{append_test(whole, "||", test.asked_of(*cell, true))}, test.asked_of(*cell, true)});
   }
   return all;
 }
@@ -144,7 +186,9 @@ Proposals extra_condition(const Program&, const Node& node) {
 }
 
 Proposals extra_statement(const Program&, const Node& node) {
-  if (!node.is_statement() || !node.parent->is("block") || !(is_assignment(node) || node.is("unary") || node.is("if"))) return {};
+  if (!node.is_statement() || !node.parent->is("block") ||
+      !(is_assignment(node) || node.is("unary") || node.is("if")))
+    return {};
   return {{{remove(node)}}};
 }
 

@@ -10,9 +10,13 @@ std::vector<Counter> nest_from(const Node& loop) {
   for (auto counter = counter_of(loop); counter;) {
     nest.push_back(*counter);
     const Nodes body = statements(counter->loop->last());
-    counter = body.size() == 1 ? counter_of(*body[0]) : std::nullopt;
+    counter = body.size() == 1 && nest.size() < 2 ? counter_of(*body[0]) : std::nullopt;
   }
   return nest;
+}
+
+std::string names_of(const std::vector<Counter>& nest) {
+  return nest[0].variable->word + (nest.size() > 1 ? ", " + nest[1].variable->word : "");
 }
 
 /// One loop, or a nest of two, starts a step sooner or later. Its seed may move with it.
@@ -20,19 +24,24 @@ Proposals loop_start(const Program& p, const Node& node) {
   const std::vector<Counter> nest = nest_from(node);
   Proposals all;
   for (const int step : nest.empty() ? std::vector<int>{} : std::vector{-1, 1}) {
-    Proposal both{.edits = {}, .subject = nest[0].variable->word, .cost = 1};
+    Proposal both{.edits = {}, .subject = names_of(nest), .cost = 1};
     for (const Counter& counter : nest) {
-      if (constant(*counter.first) != 0 || step > 0) both.edits.push_back(replace(*counter.first, plus(*counter.first, step)));
+      if (constant(*counter.first) != 0 || step > 0)
+        both.edits.push_back(replace(*counter.first, plus(*counter.first, step)));
     }
     if (both.edits.size() < nest.size()) continue;
     // A start that is worked out is more likely to have a wrong part.
-    const bool is_plain = nest[0].first->all([](const Node& each) { return each.is("name"); }).size() < 2;
-    all.push_back({{both.edits[0]}, both.subject, is_plain ? 0 : likely});
+    const bool is_plain =
+        nest[0].first->all([](const Node& each) { return each.is("name"); }).size() < 2;
+    all.push_back({{both.edits[0]}, nest[0].variable->word, is_plain ? 0 : likely});
     if (nest.size() < 2) continue;
     all.push_back(both);
     for (const Node* earlier : earlier_siblings(node)) {
-      const auto seed = earlier->is("binary", "=") && constant((*earlier)[1]) == 1 ? element_of((*earlier)[0]) : std::nullopt;
-      if (seed && p.is_table(seed->holder)) both.edits.push_back(replace(*seed->node, seed->moved(step, step)));
+      const auto seed = earlier->is("binary", "=") && constant((*earlier)[1]) == 1
+                            ? element_of((*earlier)[0])
+                            : std::nullopt;
+      if (seed && p.is_table(seed->holder))
+        both.edits.push_back(replace(*seed->node, seed->moved(step, step)));
     }
     all.push_back(both);
   }
@@ -43,7 +52,8 @@ Proposals loop_start(const Program& p, const Node& node) {
 Edit with_rounds(const Counter& counter, int more) {
   const bool is_strict = counter.test->word.size() == 1;
   if (counter.test->is_written && counter.test->word != "!=" && is_strict == (more > 0))
-    return replace(*counter.test, operator_span(*counter.test), counter.test->word.substr(0, 1) + (is_strict ? "=" : ""));
+    return replace(*counter.test, operator_span(*counter.test),
+                   counter.test->word.substr(0, 1) + (is_strict ? "=" : ""));
   return replace(counter.bound(), plus(counter.bound(), counter.is_rising() ? more : -more));
 }
 
@@ -52,7 +62,8 @@ Proposals loop_bound(const Program&, const Node& node) {
   Proposals all;
   for (const int more : nest.empty() ? std::vector<int>{} : std::vector{1, -1}) {
     all.push_back({{with_rounds(nest[0], more)}, nest[0].variable->word});
-    if (nest.size() > 1) all.push_back({{with_rounds(nest[0], more), with_rounds(nest[1], more)}, nest[0].variable->word, 1});
+    if (nest.size() > 1)
+      all.push_back({{with_rounds(nest[0], more), with_rounds(nest[1], more)}, names_of(nest), 1});
   }
   return all;
 }
@@ -60,24 +71,34 @@ Proposals loop_bound(const Program&, const Node& node) {
 /// It steps away from its bound, or goes through the right numbers in the wrong order.
 Proposals loop_direction(const Program& p, const Node& node) {
   const std::optional<Counter> counter = counter_of(node);
-  if (!counter || !node[2].is("unary") || counter->test != &node[1] || !is_one_of(counter->test->word, {"<", "<=", ">", ">="})) return {};
+  if (!counter || !node[2].is("unary") || counter->test != &node[1] ||
+      !is_one_of(counter->test->word, {"<", "<=", ">", ">="}))
+    return {};
   const std::string& name = counter->variable->word;
   const bool rises = counter->is_rising();
   const Edit turn = replace(node[2], operator_span(node[2]), node[2].word == "++" ? "--" : "++");
   if (rises != (node[2].word == "++")) return {{{turn}, name, -2}};
   const int short_by = counter->test->word.size() == 1 ? 1 : 0;
   return {{{replace(*counter->first, plus(counter->bound(), rises ? -short_by : short_by)),
-            replace(node[1], p.code(rises ? "{} >= {}" : "{} <= {}", name, *counter->first)), turn}, name}};
+            replace(node[1], p.code(rises ? "{} >= {}" : "{} <= {}", name, *counter->first)), turn},
+           name}};
 }
 
 /// Nothing in a while loop changes the variable of its condition, or a for steps another.
 Proposals endless_loop(const Program& p, const Node& node) {
-  if (const auto counter = counter_of(node); counter && node[2].is("unary") && node[2][0].declaration != counter->variable)
+  if (const auto counter = counter_of(node);
+      counter && node[2].is("unary") && node[2][0].declaration != counter->variable)
     return {{{replace(node[2][0], counter->variable->word)}, counter->variable->word}};
-  if (!node.is("while") || !is_comparison(node[0]) || !node[0][0].is("name") || statements(node[1]).empty()) return {};
+  if (!node.is("while") || !is_comparison(node[0]) || !node[0][0].is("name") ||
+      statements(node[1]).empty())
+    return {};
   const Node& name = node[0][0];
-  if (node[1].has([&](const Node& each) { return each.declaration == name.declaration && !each.is_read; })) return {};
-  return {{{insert_after(*statements(node[1]).back(), p.code(node[0].word.starts_with('>') ? "{}--;" : "{}++;", name))}, name.word}};
+  if (node[1].has(
+          [&](const Node& each) { return each.declaration == name.declaration && !each.is_read; }))
+    return {};
+  return {{{insert_after(*statements(node[1]).back(),
+                         p.code(node[0].word.starts_with('>') ? "{}--;" : "{}++;", name))},
+           name.word}};
 }
 
 /// One loop fills both edges, which are not as long as each other. The second gets its own.
@@ -85,12 +106,16 @@ Proposals shared_loop(const Program& p, const Node& node) {
   const std::optional<Counter> counter = counter_of(node);
   if (!counter || !node[1].is_written || statements(node.last()).size() != 2) return {};
   Proposals all;
-  for (const Node* side : counter->bound().all([&](const Node& each) { return p.is_input(each.declaration); })) {
+  for (const Node* side :
+       counter->bound().all([&](const Node& each) { return p.is_input(each.declaration); })) {
     for (const Node* other : p.twins_of(*side)) {
       const Span header = counter->header();
-      const std::string loop = p.tree.text({header.begin, side->span.begin}) + other->word + p.tree.text({side->span.end, header.end});
+      const std::string loop = p.tree.text({header.begin, side->span.begin}) + other->word +
+                               p.tree.text({side->span.end, header.end});
       for (const Node* moved : statements(node.last()))
-        all.push_back({{remove(*moved), insert_after(node, loop + " " + p.tree.text(moved->extent()))}, side->word + ", " + other->word});
+        all.push_back(
+            {{remove(*moved), insert_after(node, loop + " " + p.tree.text(moved->extent()))},
+             side->word + ", " + other->word});
     }
   }
   return all;

@@ -9,9 +9,22 @@ namespace {
 std::optional<Element> marked_by(const Program& p, const Node& node) {
   if (p.is_mark(node)) return element_of(node.is("call") ? node : node[0]);
   const bool is_store = node.is("binary", "=") && constant(node[1]) && node.parent != nullptr;
-  const Node* test = node.enclosing([&](const Node& each) { return each.is("if") && p.depends_on_horse(each[0], 0); });
+  const Node* test = node.enclosing(
+      [&](const Node& each) { return each.is("if") && p.depends_on_horse(each[0], 0); });
   const auto target = is_store && test != nullptr ? element_of(node[0]) : std::nullopt;
   return target && target->indices.size() == 2 ? target : std::nullopt;
+}
+
+/// The numbers of a list, if there are at least eight and each could be a part of a jump.
+Nodes jump_numbers(const Node& variable) {
+  const Nodes numbers =
+      variable.all([](const Node& each) { return each.parent->is("list") && !each.is("list"); });
+  const auto is_small = [](const Node* number) {
+    return std::abs(constant(*number).value_or(9)) <= 3;
+  };
+  return variable.is("variable") && numbers.size() >= 8 && std::ranges::all_of(numbers, is_small)
+             ? numbers
+             : Nodes{};
 }
 
 /// The same mark for another cell.
@@ -23,34 +36,50 @@ std::string mark_at(const Program& p, const Node& mark, const Element& element, 
 }
 
 Proposals own_cell_unmarked(const Program& p, const Node& node) {
-  const auto element = p.has_horse() && !p.inputs[2]->is("variable") ? marked_by(p, node) : std::nullopt;
+  const auto element =
+      p.has_horse() && !p.inputs[2]->is("variable") ? marked_by(p, node) : std::nullopt;
   if (!element) return {};
   // It goes with the first mark.
   const auto is_earlier = [&](const Node& other) { return &other < &node && marked_by(p, other); };
   if (node.function()->has(is_earlier)) return {};
-  const Node* place = nest_of(node).enclosing([](const Node& each) { return each.parent->parent->is("function"); });
+  const Node* place =
+      nest_of(node).enclosing([](const Node& each) { return each.parent->parent->is("function"); });
+  // A list of nine jumps has the horse's own cell, so the loop over it is the likelier slip.
+  const bool is_listed = std::ranges::any_of(p.variables, [](const Node* each) {
+    return !jump_numbers(*each).empty() && jump_numbers(*each).size() % 9 == 0;
+  });
   Proposals all;
   for (const int shift : {0, 1, 2})
-    all.push_back({{insert_before(*place, mark_at(p, node, *element, {shift, shift}))}, element->holder->word});
+    all.push_back({{insert_before(*place, mark_at(p, node, *element, {shift, shift}))},
+                   "",
+                   is_listed ? 1 : 0});
   return all;
 }
 
-/// "The row is the horse's", from a difference such as `i - x` or a comparison such as `i == x + 1`.
+/// "The row is the horse's", from a difference such as `i - x` or a comparison such as `i == x +
+/// 1`.
 std::optional<std::string> is_on_horse(const Program& p, const Node& function, std::size_t axis) {
   for (const Node& node : function.subtree) {
-    if (!node.is("binary") || !p.depends_on_horse(node, axis) || p.depends_on_horse(node, 1 - axis)) continue;
+    if (!node.is("binary") || !p.depends_on_horse(node, axis) || p.depends_on_horse(node, 1 - axis))
+      continue;
     if (node.word == "==" && node[0].is("name") && !sum_of(node[1]).base.empty())
       return p.code("{} == {}", node[0], sum_of(node[1]).base);
-    const bool is_difference = node.word == "-" && node.all([](const Node& each) { return each.is("name"); }).size() == 2;
-    if (is_difference) return node[1].is("name") ? p.code("{} == {}", node[0], node[1]) : p.code("{} == 0", node);
+    const bool is_difference =
+        node.word == "-" && node.all([](const Node& each) { return each.is("name"); }).size() == 2;
+    if (is_difference)
+      return node[1].is("name") ? p.code("{} == {}", node[0], node[1]) : p.code("{} == 0", node);
   }
   return std::nullopt;
 }
 
 /// The same, where a condition tells the controlled cells.
 Proposals own_cell_untested(const Program& p, const Node& node) {
-  const bool is_test = condition_of(node) == &node || (node.parent != nullptr && (is_logical(node) || is_comparison(node)) && !is_logical(*node.parent) && !node.parent->is("parentheses"));
-  if (!is_test || node.function() == nullptr || node.parent->is_loop() || !p.depends_on_horse(node, 0) || !p.depends_on_horse(node, 1)) return {};
+  const bool is_test = condition_of(node) == &node ||
+                       (node.parent != nullptr && (is_logical(node) || is_comparison(node)) &&
+                        !is_logical(*node.parent) && !node.parent->is("parentheses"));
+  if (!is_test || node.function() == nullptr || node.parent->is_loop() ||
+      !p.depends_on_horse(node, 0) || !p.depends_on_horse(node, 1))
+    return {};
   const auto row = is_on_horse(p, *node.function(), 0);
   const auto column = is_on_horse(p, *node.function(), 1);
   if (!row || !column) return {};
@@ -65,7 +94,8 @@ std::vector<std::pair<Cell, const Node*>> written_jumps(const Program& p, const 
     const Element element = marked_by(p, *mark).value_or(Element{});
     const Sum row = sum_of(*element.indices[0]);
     const Sum column = sum_of(*element.indices[1]);
-    if (row.base == p.inputs[2]->text() && column.base == p.inputs[3]->text()) jumps.emplace_back(Cell{row.offset, column.offset}, mark);
+    if (row.base == p.inputs[2]->text() && column.base == p.inputs[3]->text())
+      jumps.emplace_back(Cell{row.offset, column.offset}, mark);
   }
   return jumps;
 }
@@ -82,7 +112,8 @@ std::pair<std::vector<Cell>, std::vector<std::size_t>> audit(const std::vector<C
 
 /// Takes from `missing` the jump that a wrong one is most like.
 Cell take_nearest(std::vector<Cell>& missing, Cell wrong) {
-  const auto nearest = std::ranges::max_element(missing, {}, [&](Cell jump) { return int{jump.x == wrong.x} + int{jump.y == wrong.y}; });
+  const auto nearest = std::ranges::max_element(
+      missing, {}, [&](Cell jump) { return int{jump.x == wrong.x} + int{jump.y == wrong.y}; });
   const Cell jump = *nearest;
   missing.erase(nearest);
   return jump;
@@ -92,19 +123,22 @@ Cell take_nearest(std::vector<Cell>& missing, Cell wrong) {
 std::string guarded_mark(const Program& p, const std::string& mark, Cell offset, bool is_guarded) {
   std::string condition;
   if (offset.x < 0) condition = p.code("{} >= {}", *p.inputs[2], -offset.x);
-  if (offset.y < 0) condition += p.code(offset.x < 0 ? " && {} >= {}" : "{} >= {}", *p.inputs[3], -offset.y);
+  if (offset.y < 0)
+    condition += p.code(offset.x < 0 ? " && {} >= {}" : "{} >= {}", *p.inputs[3], -offset.y);
   return is_guarded && !condition.empty() ? p.code("if ({})", condition) + " " + mark : mark;
 }
 
 /// Gives the missing jumps to the marks that are astray. Without those, it adds marks.
 Proposals written_marks(const Program& p, const Node& node, bool wants_additions) {
-  const auto jumps = node.is("function") && p.has_horse() ? written_jumps(p, node) : decltype(written_jumps(p, node)){};
+  const auto jumps = node.is("function") && p.has_horse() ? written_jumps(p, node)
+                                                          : decltype(written_jumps(p, node)){};
   Proposals all;
   for (int shift = 0; jumps.size() >= 4 && shift <= 2; ++shift) {
     std::vector<Cell> offsets;
     for (const auto& [offset, mark] : jumps) offsets.push_back(offset - Cell{shift, shift});
     auto [missing, astray] = audit(offsets);
-    if (missing.size() > 3 || astray.size() > missing.size() || wants_additions != astray.empty()) continue;
+    if (missing.size() > 3 || astray.size() > missing.size() || wants_additions != astray.empty())
+      continue;
     Proposal& proposal = all.emplace_back();
     for (const std::size_t i : astray) {
       const Element element = marked_by(p, *jumps[i].second).value_or(Element{});
@@ -114,9 +148,13 @@ Proposals written_marks(const Program& p, const Node& node, bool wants_additions
     }
     const Node& last = *jumps.back().second;
     const Element element = marked_by(p, last).value_or(Element{});
-    const Node* place = last.enclosing([](const Node& each) { return each.parent->is("block") && !each.parent->parent->is("if"); });
+    const Node* place = last.enclosing([](const Node& each) {
+      return each.parent->is("block") && !each.parent->parent->is("if");
+    });
     for (const Cell jump : wants_additions ? missing : std::vector<Cell>{}) {
-      proposal.edits.push_back(insert_after(*place, guarded_mark(p, mark_at(p, last, element, jump + Cell{shift, shift}), jump + Cell{shift, shift}, place->is("if"))));
+      proposal.edits.push_back(
+          insert_after(*place, guarded_mark(p, mark_at(p, last, element, jump + Cell{shift, shift}),
+                                            jump + Cell{shift, shift}, place->is("if"))));
       proposal.subject = element.moved(jump.x - offsets.back().x, jump.y - offsets.back().y);
     }
   }
@@ -124,44 +162,53 @@ Proposals written_marks(const Program& p, const Node& node, bool wants_additions
 }
 
 Proposals unmarked(const Program& p, const Node& node) { return written_marks(p, node, true); }
-Proposals miswritten_jump(const Program& p, const Node& node) { return written_marks(p, node, false); }
-
-/// The numbers of a list, if there are at least eight and each could be a part of a jump.
-Nodes jump_numbers(const Node& variable) {
-  const Nodes numbers = variable.all([](const Node& each) { return each.parent->is("list") && !each.is("list"); });
-  const auto is_small = [](const Node* number) { return std::abs(constant(*number).value_or(9)) <= 3; };
-  return variable.is("variable") && numbers.size() >= 8 && std::ranges::all_of(numbers, is_small) ? numbers : Nodes{};
+Proposals miswritten_jump(const Program& p, const Node& node) {
+  return written_marks(p, node, false);
 }
 
 /// In `dx` and `dy`, or in one list of pairs.
 Proposals wrong_jump(const Program& p, const Node& node) {
-  const Nodes lists = node.is("program") ? node.all([](const Node& each) { return each.is("variable") && !jump_numbers(each).empty(); }) : Nodes{};
+  const Nodes lists = node.is("program") ? node.all([](const Node& each) {
+    return each.is("variable") && !jump_numbers(each).empty();
+  })
+                                         : Nodes{};
   if (lists.empty()) return {};
   Nodes numbers = jump_numbers(*lists[0]);
   if (lists.size() > 1) std::ranges::copy(jump_numbers(*lists[1]), std::back_inserter(numbers));
   const std::size_t half = numbers.size() / 2;
   const bool is_paired = lists.size() == 1 && !lists[0]->type.contains("[2][");
-  const auto number = [&](std::size_t i, std::size_t axis) { return numbers[is_paired ? 2 * i + axis : axis * half + i]; };
+  const auto number = [&](std::size_t i, std::size_t axis) {
+    return numbers[is_paired ? 2 * i + axis : axis * half + i];
+  };
   std::vector<Cell> offsets;
-  for (std::size_t i = 0; i < half; ++i) offsets.push_back({constant(*number(i, 0)).value_or(0), constant(*number(i, 1)).value_or(0)});
+  for (std::size_t i = 0; i < half; ++i)
+    offsets.push_back({constant(*number(i, 0)).value_or(0), constant(*number(i, 1)).value_or(0)});
   auto [missing, astray] = audit(offsets);
   if (astray.size() != missing.size() || astray.size() > 4 || !p.has_horse()) return {};
   Proposal proposal{.edits = {}, .is_called_for = [](const Failure&) { return true; }};
   for (const std::size_t i : astray) {
     const Cell jump = take_nearest(missing, offsets[i]);
-    if (jump.x != offsets[i].x) proposal.edits.push_back(respell(number(i, 0)->span, std::to_string(jump.x)));
-    if (jump.y != offsets[i].y) proposal.edits.push_back(respell(number(i, 1)->span, std::to_string(jump.y)));
-    proposal.subject = "(" + std::to_string(offsets[i].x) + ", " + std::to_string(offsets[i].y) + ")";
+    if (jump.x != offsets[i].x)
+      proposal.edits.push_back(respell(number(i, 0)->span, std::to_string(jump.x)));
+    if (jump.y != offsets[i].y)
+      proposal.edits.push_back(respell(number(i, 1)->span, std::to_string(jump.y)));
+    proposal.subject =
+        "(" + std::to_string(offsets[i].x) + ", " + std::to_string(offsets[i].y) + ")";
   }
   return {proposal};
 }
 
 /// A 1 for the first cell goes before the marks, which it would otherwise write over.
 Proposals mark_erased(const Program& p, const Node& node) {
-  const bool is_seed = node.is_statement() && (node.is("binary", "=") || node.is("call")) && !node.children.empty() && constant(node.last()) == 1;
+  const bool is_seed = node.is_statement() && (node.is("binary", "=") || node.is("call")) &&
+                       !node.children.empty() && constant(node.last()) == 1;
   for (const Node* earlier : is_seed && !p.is_mark(node) ? earlier_siblings(node) : Nodes{}) {
-    const auto marks = [&](const Node& each) { return (each.is("call") || each.is("binary", "=")) && each.is_statement() && p.depends_on_horse(each, 0) && p.depends_on_horse(each, 1) && read_by(each).empty(); };
-    if (earlier->has(marks)) return {{{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}}};
+    const auto marks = [&](const Node& each) {
+      return (each.is("call") || each.is("binary", "=")) && each.is_statement() &&
+             p.depends_on_horse(each, 0) && p.depends_on_horse(each, 1) && read_by(each).empty();
+    };
+    if (earlier->has(marks))
+      return {{{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}}};
   }
   return {};
 }
@@ -177,10 +224,12 @@ Proposals swapped_sides(const Program& p, const Node& node) {
     Proposal proposal{.edits = {}, .subject = first.word + ", " + second.word};
     std::set<std::string> met;
     for (const Node& name : node.subtree) {
-      const bool is_side = name.declaration != nullptr && name.is_read && (name.text() == first.text() || name.text() == second.text());
+      const bool is_side = name.declaration != nullptr && name.is_read &&
+                           (name.text() == first.text() || name.text() == second.text());
       const Node* test = condition_of(name);
       if (!is_side || (is_guards && (test == nullptr || !p.depends_on_horse(*test)))) continue;
-      proposal.edits.push_back(replace(name, name.text() == first.text() ? second.text() : first.text()));
+      proposal.edits.push_back(
+          replace(name, name.text() == first.text() ? second.text() : first.text()));
       met.insert(name.text());
     }
     if (met.size() == 2) all.push_back(proposal);
@@ -191,24 +240,29 @@ Proposals swapped_sides(const Program& p, const Node& node) {
 /// How much a statement such as `n += 2`, `n = n + 2` or `n++` adds to one of the input's numbers.
 int shift_made_by(const Program& p, const Node& node) {
   if (node.children.empty() || !p.is_input(node[0].declaration) || node.loop() != nullptr) return 0;
-  if (node.is("binary", "=")) return sum_of(node[1]).base == node[0].text() ? sum_of(node[1]).offset : 0;
+  if (node.is("binary", "="))
+    return sum_of(node[1]).base == node[0].text() ? sum_of(node[1]).offset : 0;
   return node.is("binary", "+=") ? constant(node[1]).value_or(0) : int{node.is("unary", "++")};
 }
 
 /// The table is shifted, and some of the four numbers are not.
 Proposals missing_shift(const Program& p, const Node& node) {
   if (!p.has_horse() || &node != p.inputs[3]->statement() || p.inputs[3]->is("variable")) return {};
-  const Nodes made = p.tree.root().all([&](const Node& each) { return shift_made_by(p, each) != 0; });
+  const Nodes made =
+      p.tree.root().all([&](const Node& each) { return shift_made_by(p, each) != 0; });
   const int shift = made.empty() ? std::max(p.clues.table_shift, 1) : shift_made_by(p, *made[0]);
   const auto shifting = [&](const Nodes& inputs, int cost) {
     Proposal proposal{.edits = {}, .cost = cost};
     std::string text;
     for (const Node* input : inputs) {
-      if (std::ranges::any_of(made, [&](const Node* each) { return (*each)[0].text() == input->text(); })) continue;
+      if (std::ranges::any_of(made,
+                              [&](const Node* each) { return (*each)[0].text() == input->text(); }))
+        continue;
       text += (text.empty() ? "" : " ") + p.code("{} += {};", *input, shift);
       proposal.subject += (proposal.subject.empty() ? "" : ", ") + input->text();
     }
-    if (!text.empty()) proposal.edits = {insert_after(made.empty() ? node : *made.back()->statement(), text)};
+    if (!text.empty())
+      proposal.edits = {insert_after(made.empty() ? node : *made.back()->statement(), text)};
     return proposal;
   };
   const int doubt = made.empty() ? 2 : 0;

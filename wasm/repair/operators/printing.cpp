@@ -18,7 +18,8 @@ const Node& printing_part(const Program& p, const Node& print) {
     });
   };
   const Node* part = print.statement();
-  for (const Node* outer = part->parent; outer->is_statement() && only_prints(*outer); outer = outer->parent) {
+  for (const Node* outer = part->parent; outer->is_statement() && only_prints(*outer);
+       outer = outer->parent) {
     if (outer->is_loop()) part = outer;
   }
   return *part;
@@ -32,17 +33,23 @@ std::optional<Edit> without_words(const Program& p, const Node& print) {
     const std::size_t percent = format.find('%');
     const std::size_t end = format.find_first_of("duf", percent);
     if (end == std::string::npos) return std::nullopt;
-    const std::string kept = "\"" + format.substr(percent, end + 1 - percent) + (format.ends_with("\\n\"") ? "\\n\"" : "\"");
+    const std::string kept = "\"" + format.substr(percent, end + 1 - percent) +
+                             (format.ends_with("\\n\"") ? "\\n\"" : "\"");
     return kept == format ? std::nullopt : std::optional(replace(*items[0], kept));
   }
-  const auto number = std::ranges::find_if(items.rbegin(), items.rend(), [](const Node* item) { return is_number(*item) && item->type != "char"; });
+  const auto number = std::ranges::find_if(items.rbegin(), items.rend(), [](const Node* item) {
+    return is_number(*item) && item->type != "char";
+  });
   if (print.is("call") || items.size() < 2) return std::nullopt;
   const auto is_text = [](const Node* item) { return item->is("text") || is_blank(*item); };
-  const auto answer = number != items.rend() ? number : std::ranges::find_if_not(items.rbegin(), items.rend(), is_text);
+  const auto answer = number != items.rend()
+                          ? number
+                          : std::ranges::find_if_not(items.rbegin(), items.rend(), is_text);
   if (answer == items.rend()) return std::nullopt;
   std::string text = p.code("{} << {}", *operands(print, "<<")[0], **answer);
   if (is_blank(*items.back())) text += p.code(" << {}", *items.back());
-  return items.size() == (is_blank(*items.back()) ? 2U : 1U) ? std::nullopt : std::optional(replace(print, text));
+  return items.size() == (is_blank(*items.back()) ? 2U : 1U) ? std::nullopt
+                                                             : std::optional(replace(print, text));
 }
 
 /// All goes but the numbers of one print, or of that and of others that print a plain number.
@@ -55,7 +62,9 @@ Proposals extra_output(const Program& p, const Node& node) {
     for (const Node* print : p.prints) {
       if (print->statement() == nullptr) continue;
       const Node& part = printing_part(p, *print);
-      const bool has_number = std::ranges::any_of(printed_by(*print), [](const Node* item) { return !item->is("text") && !is_blank(*item); });
+      const bool has_number = std::ranges::any_of(printed_by(*print), [](const Node* item) {
+        return !item->is("text") && !is_blank(*item);
+      });
       if (&part != &kept && (!keeps_numbers || !has_number || part.is_loop())) {
         proposal.edits.push_back(remove(part));
       } else if (const auto edit = without_words(p, *print)) {
@@ -68,7 +77,8 @@ Proposals extra_output(const Program& p, const Node& node) {
 }
 
 std::string print_of(const Program& p, const std::string& value, bool is_wide) {
-  const bool has_cout = p.tree.root().has([](const Node& node) { return node.is("name", "cout") || node.is("name", "cin"); });
+  const bool has_cout = p.tree.root().has(
+      [](const Node& node) { return node.is("name", "cout") || node.is("name", "cin"); });
   if (!has_cout) return p.code("printf({}, {});", is_wide ? "\"%lld\\n\"" : "\"%d\\n\"", value);
   const std::string scope = p.tree.source().contains("using namespace std") ? "" : "std::";
   return p.code("{}cout << {} << {}endl;", scope, value, scope);
@@ -79,13 +89,15 @@ std::vector<std::string> answer_cells(const Program& p, const Element& table) {
   const std::size_t first = p.rules.most_cases > 1 ? 1 : 0;
   if (p.inputs.size() <= first || table.indices.size() > 2) return {};
   const Node& rows = *p.inputs[first];
-  const Node& columns = *p.inputs[std::min(first + (p.rules.has_two_sides() ? 1 : 0), p.inputs.size() - 1)];
+  const Node& columns =
+      *p.inputs[std::min(first + (p.rules.has_two_sides() ? 1 : 0), p.inputs.size() - 1)];
   if (rows.is("variable")) return {};
   const auto at = [&](const std::string& row, const std::string& column) {
     return table.indices.size() == 1 ? table.at({column}) : table.at({row, column});
   };
   std::vector<std::string> cells;
-  for (const int shift : {0, 1, -1, 2}) cells.push_back(at(plus(rows, shift), plus(columns, shift)));
+  for (const int shift : {0, 1, -1, 2})
+    cells.push_back(at(plus(rows, shift), plus(columns, shift)));
   for (const char* index : {"0", "1"}) cells.push_back(at(index, index));
   return cells;
 }
@@ -95,38 +107,67 @@ Proposals no_output(const Program& p, const Node& node) {
   if (node.is("return") && node.function()->word == "main" && !node.parent->parent->is("function"))
     return {{{insert_before(node, print_of(p, "0", false))}}};
   const std::optional<Counter> counter = counter_of(node);
-  if (!counter || counter->is_rising() || !node.has([](const Node& each) { return !printed_by(each).empty(); })) return {};
-  const std::string test = p.code("if ({} {} {})", *counter->first, counter->test->word == ">" ? "==" : "<", counter->bound());
+  if (!counter || counter->is_rising() ||
+      !node.has([](const Node& each) { return !printed_by(each).empty(); }))
+    return {};
+  const std::string test = p.code("if ({} {} {})", *counter->first,
+                                  counter->test->word == ">" ? "==" : "<", counter->bound());
   return {{{insert_before(node, test + " " + print_of(p, "0", false))}}};
 }
 
 /// The table is printed whole, or another of its elements is, in place of the answer.
 Proposals wrong_output(const Program& p, const Node& node) {
   const std::optional<Element> printed = element_of(node);
-  const Node* print = node.enclosing([&](const Node& each) { return std::ranges::count(p.prints, &each) > 0; });
-  if (!printed || print == nullptr || !node.is("subscript") || !is_number(node) || !p.is_table(printed->holder)) return {};
+  const Node* print =
+      node.enclosing([&](const Node& each) { return std::ranges::count(p.prints, &each) > 0; });
+  if (!printed || print == nullptr || !node.is("subscript") || !is_number(node) ||
+      !p.is_table(printed->holder))
+    return {};
   const Node& part = printing_part(p, *print);
   Proposals all;
   for (const std::string& cell : answer_cells(p, *printed)) {
     if (!part.is_loop()) all.push_back({{replace(node, cell)}, node.text()});
     if (part.is_loop())
-      all.push_back({{replace_statement(part, print_of(p, cell, node.type.contains("long")))}, printed->holder->word});
+      all.push_back({{replace_statement(part, print_of(p, cell, node.type.contains("long")))},
+                     printed->holder->word});
   }
   return all;
 }
 
-/// A format or a floating type that does not show the whole number.
-Proposals misprinted(const Program&, const Node& node) {
-  const Nodes items = printed_by(node);
+/// A format that does not show the whole number. The judge reads formats as it compiles.
+Proposals wrong_format(const Program&, const Node& node) {
+  if (!node.is("call", "printf") || node.children.size() != 2 || !is_number(node[1])) return {};
+  const std::string format = node[0].text();
+  const std::size_t begin = format.find('%');
+  const std::size_t end = format.find_first_of("ducfg", begin);
+  if (end == std::string::npos) return {};
+  const std::string given = format.substr(begin, end + 1 - begin);
+  const bool is_whole = given.ends_with('d') || given.ends_with('u');
+  const bool is_wide = node[1].type.ends_with("long long");
+  const bool is_fit = is_integer(node[1])
+                          ? is_whole && (!is_wide || given.contains('l') || given.contains("I64"))
+                          : given.contains(".0");
+  if (is_fit || node[1].type == "char") return {};
+  const int at = node[0].span.begin;
+  const char* wanted = is_wide                         ? "%lld"
+                       : is_integer(node[1])           ? "%d"
+                       : node[1].type == "long double" ? "%.0Lf"
+                                                       : "%.0f";
+  return {
+      {.edits = {respell({at + static_cast<int>(begin), at + static_cast<int>(end) + 1}, wanted)},
+       .subject = node[1].text(),
+       .is_called_for = [](const Failure& failure) {
+         return !failure.test->is_answered_by(failure.outcome);
+       }}};
+}
+
+/// cout shows six digits of a double.
+Proposals rounded_by_cout(const Program&, const Node& node) {
   Proposals all;
-  if (node.is("call", "printf") && items.size() == 2 && is_number(*items[1])) {
-    const char* conversion = items[1]->type.contains("long long") ? "%lld" : is_integer(*items[1]) ? "%d" : "%.0f";
-    const std::string end = items[0]->text().ends_with("\\n\"") ? "\\n\"" : "\"";
-    all.push_back({{replace(*items[0], "\"" + std::string(conversion) + end)}, items[1]->text()});
-  }
-  for (const Node* item : node.is("call") ? Nodes{} : items) {
+  for (const Node* item : node.is("call") ? Nodes{} : printed_by(node)) {
     if (!item->type.contains("double")) continue;
-    const std::string cast = item->is("binary") ? "(long long)(" + item->text() + ")" : "(long long)" + item->text();
+    const std::string cast =
+        item->is("binary") ? "(long long)(" + item->text() + ")" : "(long long)" + item->text();
     all.push_back({{replace(node, item->span, cast)}, item->text()});
   }
   return all;
@@ -149,14 +190,18 @@ Proposals unpadded(const Program& p, const Node& node) {
   if (!node.is("call", "printf") || node.loop() == nullptr || node[0].text() != "\"%d\"") return {};
   Proposals all;
   for (const Node& base : p.tree.root().subtree) {
-    const bool is_base = base.is("number") && base.word.size() > 2 && base.word.find_last_not_of('0') == 0;
-    if (is_base) all.push_back({{replace(node[0], "\"%0" + std::to_string(base.word.size() - 1) + "d\"")}, node.last().text()});
+    const bool is_base =
+        base.is("number") && base.word.size() > 2 && base.word.find_last_not_of('0') == 0;
+    if (is_base)
+      all.push_back({{replace(node[0], "\"%0" + std::to_string(base.word.size() - 1) + "d\"")},
+                     node.last().text()});
   }
   return all;
 }
 
 Proposals exit_status(const Program&, const Node& node) {
-  const bool ends = node.is("call", "exit") || (node.is("return") && node.function()->word == "main");
+  const bool ends =
+      node.is("call", "exit") || (node.is("return") && node.function()->word == "main");
   if (!ends || node.children.empty()) return {};
   return {{{replace(node[0], "0")}, node[0].text()}};
 }
@@ -164,7 +209,8 @@ Proposals exit_status(const Program&, const Node& node) {
 }  // namespace
 
 Family printing() {
-  return {{"misprinted", common, misprinted},
+  return {{"misprinted", common, wrong_format},
+          {"misprinted", common, rounded_by_cout},
           {"extra-output", certain, extra_output, Symptom::extra_text},
           {"no-output", likely, no_output},
           {"wrong-output", common, wrong_output},

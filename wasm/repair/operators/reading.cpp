@@ -35,7 +35,9 @@ Proposals scanf_argument(const Program& p, const Node& node) {
     const std::size_t percent = old.find('%', at);
     const std::size_t end = old.find_first_of("dufs", percent);
     if (end == std::string::npos || !is_integer(*target)) return {};
-    const std::string wanted = target->type.ends_with("long") ? "%lld" : target->type.ends_with("short") ? "%hd" : "%d";
+    const std::string wanted = target->type.ends_with("long")    ? "%lld"
+                               : target->type.ends_with("short") ? "%hd"
+                                                                 : "%d";
     const std::string given = old.substr(percent, end + 1 - percent);
     const bool is_fit = given.size() == wanted.size() || given == "%I64d" || given == "%ld";
     if (subject.empty() && (!is_fit || target->parent == &node)) subject = target->text();
@@ -49,9 +51,12 @@ Proposals scanf_argument(const Program& p, const Node& node) {
 
 Proposals input_order(const Program& p, const Node& node) {
   const Nodes read = read_by(node);
-  if (read.size() < 2 || read.size() > 4 || !std::ranges::all_of(read, [](const Node* n) { return !n->is("subscript"); }))
+  if (read.size() < 2 || read.size() > 4 ||
+      !std::ranges::all_of(read, [](const Node* n) { return !n->is("subscript"); }))
     return {};
-  const auto is_declared_sooner = [](const Node* a, const Node* b) { return a->declaration < b->declaration; };
+  const auto is_declared_sooner = [](const Node* a, const Node* b) {
+    return a->declaration < b->declaration;
+  };
   // Numbers that are read as they are declared are seldom read wrongly.
   const int doubt = std::ranges::is_sorted(read, is_declared_sooner) ? rare : 1;
   Proposals all;
@@ -74,7 +79,8 @@ Proposals late_input(const Program& p, const Node& node) {
   for (const Node* earlier : read_by(node).empty() ? Nodes{} : earlier_siblings(node)) {
     for (const Node* target : read_by(node)) {
       if (mentions(*earlier, holder_of(*target)))
-        return {{{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}, target->text()}};
+        return {
+            {{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}, target->text()}};
     }
   }
   return {};
@@ -84,10 +90,12 @@ Proposals endless_input(const Program& p, const Node& node) {
   const int wanted = static_cast<int>(read_by(node).size());
   const Node* loop = node.loop();
   if (wanted == 0 || loop == nullptr) return {};
-  if (node.is("call") && condition_of(node) == &node) return {{{replace(node, p.code("{} == {}", node, wanted))}}};
+  if (node.is("call") && condition_of(node) == &node)
+    return {{{replace(node, p.code("{} == {}", node, wanted))}}};
   const Node& test = (*loop)[loop->is("while") ? 0 : 1];
   if (!node.is_statement() || !(test.is("absent") || constant(test))) return {};
-  const std::string failed = node.is("call") ? p.code("{} != {}", node, wanted) : p.code("!({})", node);
+  const std::string failed =
+      node.is("call") ? p.code("{} != {}", node, wanted) : p.code("!({})", node);
   return {{{replace_statement(node, p.code("if ({})", failed) + " break;")}}};
 }
 

@@ -6,7 +6,8 @@ namespace {
 
 const auto is_variable = [](const Node& node) { return node.is("variable"); };
 
-/// The type of a variable's elements, or its own: "int" for `int[9][9]` and for a vector of vectors.
+/// The type of a variable's elements, or its own: "int" for `int[9][9]` and for a vector of
+/// vectors.
 std::string element_type(const Node& variable) {
   const std::string& type = variable.type;
   const std::size_t begin = type.rfind('<') + 1;
@@ -36,25 +37,33 @@ std::vector<Edit> widened_words(const Tree& tree, Span span) {
     for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
       const int begin = span.begin + static_cast<int>(at) - 1;
       const Edit edit = respell({begin, begin + static_cast<int>(word.size())}, "long long");
-      const bool is_word = std::string_view(" <(").contains(text[at - 1]) && std::string_view(" >,)*&(").contains(text[at + word.size()]);
-      if (is_word && std::ranges::none_of(edits, [&](const Edit& other) { return other.clashes_with(edit); })) edits.push_back(edit);
+      const bool is_word = std::string_view(" <(").contains(text[at - 1]) &&
+                           std::string_view(" >,)*&(").contains(text[at + word.size()]);
+      if (is_word &&
+          std::ranges::none_of(edits, [&](const Edit& other) { return other.clashes_with(edit); }))
+        edits.push_back(edit);
     }
   }
   return edits;
 }
 
 /// The variables of one statement that are among `wide` get a statement of their own.
-std::vector<Edit> widened_declaration(const Tree& tree, const Nodes& all, const std::set<const Node*>& wide) {
+std::vector<Edit> widened_declaration(const Tree& tree, const Nodes& all,
+                                      const std::set<const Node*>& wide) {
   const Span type{all[0]->span.begin, all[0]->name_span.begin};
   const auto is_wide = [&](const Node* each) { return wide.contains(each); };
-  if (tree.text(type).find_first_of("<*&") != std::string::npos) return widened_words(tree, {type.begin, all.back()->span.end});
-  if (std::ranges::all_of(all, is_wide)) return {respell(type, tree.text(type).starts_with("static") ? "static long long " : "long long ")};
+  if (tree.text(type).find_first_of("<*&") != std::string::npos)
+    return widened_words(tree, {type.begin, all.back()->span.end});
+  if (std::ranges::all_of(all, is_wide))
+    return {
+        respell(type, tree.text(type).starts_with("static") ? "static long long " : "long long ")};
   // In their old order, since one may be initialised from another.
   std::vector<Edit> edits;
   if (is_wide(all[0])) edits.push_back(respell(type, "long long "));
   for (std::size_t i = 1; i < all.size(); ++i) {
     if (is_wide(all[i]) != is_wide(all[i - 1]))
-      edits.push_back(respell({all[i - 1]->span.end, all[i]->name_span.begin}, "; " + (is_wide(all[i]) ? "long long " : tree.text(type))));
+      edits.push_back(respell({all[i - 1]->span.end, all[i]->name_span.begin},
+                              "; " + (is_wide(all[i]) ? "long long " : tree.text(type))));
   }
   return edits;
 }
@@ -68,31 +77,40 @@ std::set<const Node*> carriers_of_count(const Program& p) {
   std::set<const Node*> carriers;
   for (const auto& [holder, value] : p.flows) {
     const std::set<const Node*> sources = p.sources_of(*value);
-    const bool is_fed = std::ranges::any_of(sources, [&](const Node* source) { return p.is_table(source) || source == holder; });
+    const bool is_fed = std::ranges::any_of(
+        sources, [&](const Node* source) { return p.is_table(source) || source == holder; });
     if (printed.contains(holder) && is_fed && !p.is_input(holder)) carriers.insert(holder);
   }
   // An array that is passed to a function must keep the type of its parameter.
   for (const auto& [holder, value] : p.flows) {
-    if (carriers.contains(holder) && !is_number(*holder) && value->is("name")) carriers.insert(value->declaration);
+    if (carriers.contains(holder) && !is_number(*holder) && value->is("name"))
+      carriers.insert(value->declaration);
   }
-  std::erase_if(carriers, [](const Node* each) { return each == nullptr || !digits_of(element_type(*each)); });
+  std::erase_if(carriers, [](const Node* each) {
+    return each == nullptr || !digits_of(element_type(*each));
+  });
   return carriers;
 }
 
 /// What must change with the types: a format, and the 0 of `max(0, f[n][m])`.
 std::vector<Edit> widened_uses(const Program& p, const std::set<const Node*>& wide) {
   const auto is_wide = [&](const Node* value) {
-    return std::ranges::any_of(p.sources_of(*value), [&](const Node* source) { return wide.contains(source); });
+    return std::ranges::any_of(p.sources_of(*value),
+                               [&](const Node* source) { return wide.contains(source); });
   };
   std::vector<Edit> edits;
   for (const Node& call : p.tree.root().subtree) {
-    if (!call.is("call") || call.children.size() != 2 || !std::ranges::any_of(call.children, is_wide)) continue;
-    const std::size_t percent = call.word == "printf" ? call[0].text().find('%') : std::string::npos;
+    if (!call.is("call") || call.children.size() != 2 ||
+        !std::ranges::any_of(call.children, is_wide))
+      continue;
+    const std::size_t percent =
+        call.word == "printf" ? call[0].text().find('%') : std::string::npos;
     const int after = call[0].span.begin + static_cast<int>(percent) + 1;
     if (percent != std::string::npos && is_one_of(p.tree.text({after, after + 1}), {"d", "u"}))
       edits.push_back(respell({after, after + 1}, "lld"));
     for (const Node* argument : is_one_of(call.word, {"max", "min"}) ? call.children : Nodes{}) {
-      if (constant(*argument) && argument->type == "int") edits.push_back(respell(argument->span, argument->text() + "LL"));
+      if (constant(*argument) && argument->type == "int")
+        edits.push_back(respell(argument->span, argument->text() + "LL"));
     }
   }
   return edits;
@@ -105,18 +123,21 @@ Proposals narrow_variable(const Program& p, const Node& node) {
   std::size_t digits = 9;
   std::set<int> done;
   for (const Node& each : node.subtree) {
-    const bool is_prototype = each.is("function") && wide.contains(p.tree.function_named(each.word));
+    const bool is_prototype =
+        each.is("function") && wide.contains(p.tree.function_named(each.word));
     if (!wide.contains(&each) && !is_prototype) continue;
     digits = std::min(digits, digits_of(element_type(each)).value_or(digits));
     if (proposal.subject.empty()) proposal.subject = each.word;
     if (!done.insert(each.span.begin).second) continue;
     const Nodes all = each.is("variable") ? declared_with(each) : Nodes{&each};
-    std::ranges::copy(widened_declaration(p.tree, all, is_prototype ? std::set{&each} : wide), std::back_inserter(proposal.edits));
+    std::ranges::copy(widened_declaration(p.tree, all, is_prototype ? std::set{&each} : wide),
+                      std::back_inserter(proposal.edits));
   }
   std::ranges::copy(widened_uses(p, wide), std::back_inserter(proposal.edits));
   proposal.is_called_for = [digits](const Failure& failure) {
     const std::string answer = failure.test->output.substr(0, failure.test->output.find('\n'));
-    return failure.outcome.ending == "normal" && answer.size() > digits && answer != "0" && answer != "1";
+    return failure.outcome.ending == "normal" && answer.size() > digits && answer != "0" &&
+           answer != "1";
   };
   return wide.empty() ? Proposals{} : Proposals{proposal};
 }
@@ -134,7 +155,8 @@ std::vector<Span> length_spans(const Tree& tree, const Node& array) {
 
 std::vector<int> lengths_of(const Node& array) {
   std::vector<int> lengths;
-  for (std::size_t at = array.type.find('['); at != std::string::npos; at = array.type.find('[', at + 1))
+  for (std::size_t at = array.type.find('['); at != std::string::npos;
+       at = array.type.find('[', at + 1))
     lengths.push_back(std::atoi(array.type.c_str() + at + 1));
   return lengths;
 }
@@ -147,8 +169,11 @@ std::optional<Span> definition_of(const Tree& tree, const std::string& length) {
   const std::size_t macro = tree.source().find("define " + length + " ");
   if (macro == std::string::npos) return std::nullopt;
   const int begin = tree.skip_blanks(static_cast<int>(macro + length.size() + std::size("define")));
-  const std::size_t end = tree.source().find_first_not_of("0123456789", static_cast<std::size_t>(begin));
-  return tree.source()[end] == '\n' || tree.source()[end] == ' ' ? std::optional(Span{begin, static_cast<int>(end)}) : std::nullopt;
+  const std::size_t end =
+      tree.source().find_first_not_of("0123456789", static_cast<std::size_t>(begin));
+  return tree.source()[end] == '\n' || tree.source()[end] == ' '
+             ? std::optional(Span{begin, static_cast<int>(end)})
+             : std::nullopt;
 }
 
 /// A large local array is more than the stack of Dev-C++ holds, and so moves above its function.
@@ -161,24 +186,29 @@ std::vector<Edit> resized(const Tree& tree, const Node& array, const std::vector
   for (std::size_t i = 0; i < spans.size(); ++i) {
     elements *= wanted[i];
     declarator += "[" + std::to_string(wanted[i]) + "]";
-    const Edit edit = respell(definition_of(tree, tree.text(spans[i])).value_or(spans[i]), std::to_string(wanted[i]));
-    if (wanted[i] != lengths[i] && (edits.empty() || edits.back().written != edit.written)) edits.push_back(edit);
+    const Edit edit = respell(definition_of(tree, tree.text(spans[i])).value_or(spans[i]),
+                              std::to_string(wanted[i]));
+    if (wanted[i] != lengths[i] && (edits.empty() || edits.back().written != edit.written))
+      edits.push_back(edit);
   }
   constexpr double most_local_elements = 1e5;
   if (array.function() == nullptr || elements <= most_local_elements) return edits;
   const Nodes all = declared_with(array);
   const auto place = std::ranges::find(all, &array);
-  const Span dropped = all.size() == 1        ? array.parent->span
-                       : place == all.begin() ? Span{array.name_span.begin, place[1]->name_span.begin}
-                                              : Span{place[-1]->span.end, array.span.end};
+  const Span dropped = all.size() == 1 ? array.parent->span
+                       : place == all.begin()
+                           ? Span{array.name_span.begin, place[1]->name_span.begin}
+                           : Span{place[-1]->span.end, array.span.end};
   const std::string type = tree.text({array.span.begin, all[0]->name_span.begin});
   return {respell(dropped, ""), declare_above(array, type + declarator + ";")};
 }
 
 bool strays_past(const Failure& failure, const Node& array) {
   const auto& stray = failure.outcome.stray;
-  return stray && stray->index > 0 && (failure.stray_text.starts_with(array.word + "[") ||
-                   (!failure.stray_text.contains('[') && std::ranges::count(lengths_of(array), stray->length) > 0));
+  return stray && stray->index > 0 &&
+         (failure.stray_text.starts_with(array.word + "[") ||
+          (!failure.stray_text.contains('[') &&
+           std::ranges::count(lengths_of(array), stray->length) > 0));
 }
 
 Proposals small_array(const Program& p, const Node& node) {
@@ -191,22 +221,28 @@ Proposals small_array(const Program& p, const Node& node) {
     // Its lengths come from the input.
     for (const int more : {1, 5}) {
       Proposal& proposal = all.emplace_back(Proposal{{}, node.word, rare, false, is_called_for});
-      for (const Span span : length_spans(p.tree, node)) proposal.edits.push_back(respell(span, p.code("{} + {}", p.tree.text(span), more)));
+      for (const Span span : length_spans(p.tree, node))
+        proposal.edits.push_back(respell(span, p.code("{} + {}", p.tree.text(span), more)));
     }
     return all;
   }
   // A list of jumps is too short for no board.
-  if (node.has([](const Node& each) { return each.is("list") && each.children.size() > 3; })) return {};
+  if (node.has([](const Node& each) { return each.is("list") && each.children.size() > 3; }))
+    return {};
   const auto offer = [&](const std::vector<int>& wanted, int length) {
-    // One that could hold the board may be overrun by a mistyped guard, so that is looked for first.
+    // One that could hold the board may be overrun by a mistyped guard, so that is looked for
+    // first.
     const auto is_overrun = [=](const Failure& failure) {
-      return is_called_for(failure) && (length == 0 || failure.outcome.stray.value_or(judge::Stray{}).length == length);
+      return is_called_for(failure) &&
+             (length == 0 || failure.outcome.stray.value_or(judge::Stray{}).length == length);
     };
-    all.push_back({resized(p.tree, node, wanted), node.word, (length == 0 ? lengths.back() : length) <= side ? 0 : rare, false, is_overrun});
+    all.push_back({resized(p.tree, node, wanted), node.word,
+                   (length == 0 ? lengths.back() : length) <= side ? 0 : rare, false, is_overrun});
   };
   if (p.rules.shape != "row") {
     std::vector<int> wanted = lengths;
-    for (int& length : wanted) length = length <= 3 && lengths.size() > 1 ? length : std::max(length + 5, side + 10) / 5 * 5;
+    for (int& length : wanted)
+      length = length <= 3 && lengths.size() > 1 ? length : std::max(length + 5, side + 10) / 5 * 5;
     offer(wanted, 0);
     return all;
   }
@@ -224,7 +260,9 @@ Proposals small_array(const Program& p, const Node& node) {
 Proposals huge_array(const Program& p, const Node& node) {
   if (!node.is("program")) return {};
   const int enough = p.rules.sides.high + 10;
-  Proposal proposal{.edits = {}, .is_divisible = true, .is_called_for = [](const Failure& failure) { return failure.outcome.ending == "out-of-memory"; }};
+  Proposal proposal{.edits = {}, .is_divisible = true, .is_called_for = [](const Failure& failure) {
+                      return failure.outcome.ending == "out-of-memory";
+                    }};
   for (const Node* array : node.all(is_variable)) {
     std::vector<int> lengths = lengths_of(*array);
     double elements = 1;
@@ -239,28 +277,40 @@ Proposals huge_array(const Program& p, const Node& node) {
 
 Proposals by_value(const Program&, const Node& node) {
   if (!node.is("function") || !is_recursive(node)) return {};
-  Proposal proposal{.edits = {}, .is_called_for = [](const Failure& failure) { return failure.outcome.ending != "normal"; }};
+  Proposal proposal{.edits = {}, .is_called_for = [](const Failure& failure) {
+                      return failure.outcome.ending != "normal";
+                    }};
   for (const Node* parameter : node.children) {
-    if (!parameter->is("parameter") || !parameter->type.contains("vector") || parameter->type.ends_with('&')) continue;
+    if (!parameter->is("parameter") || !parameter->type.contains("vector") ||
+        parameter->type.ends_with('&'))
+      continue;
     proposal.edits.push_back(respell(parameter->name_span, "&" + parameter->word));
     if (proposal.subject.empty()) proposal.subject = parameter->word;
   }
   return {proposal};
 }
 
-bool is_plain_array(const Node& variable) { return variable.type.ends_with(']') && !variable.type.contains("std::"); }
+bool is_plain_array(const Node& variable) {
+  return variable.type.ends_with(']') && !variable.type.contains("std::");
+}
 
 Proposals uninitialised(const Program& p, const Node& node) {
-  if (!node.is("variable") || !node.children.empty() || !node.parent->is_statement() || p.is_input(&node)) return {};
+  if (!node.is("variable") || !node.children.empty() || !node.parent->is_statement() ||
+      p.is_input(&node))
+    return {};
   if (!is_number(node) && !is_plain_array(node)) return {};
   const Node& statement = *node.parent;
   if (&statement == &statement.parent->last()) return {};
   const Node& next = **(std::ranges::find(statement.parent->children, &statement) + 1);
-  if (std::ranges::count(lengths_of(node), 0) > 0) return {{fill_before(next, node, "0"), node.word}};
+  if (std::ranges::count(lengths_of(node), 0) > 0)
+    return {{fill_before(next, node, "0"), node.word}};
   Proposals all;
-  for (const std::string& value : is_number(node) ? std::set<std::string>{"0", p.no_path()} : std::set<std::string>{"{0}"}) {
+  for (const std::string& value :
+       is_number(node) ? std::set<std::string>{"0", p.no_path()} : std::set<std::string>{"{0}"}) {
     Edit edit = respell({node.span.end, node.span.end}, p.code(" = {}", value));
-    edit.switched = is_number(node) ? insert_after(statement, node.word + "=" + value + ";").switched : fill_before(next, node, "0")[0].switched;
+    edit.switched = is_number(node)
+                        ? insert_after(statement, node.word + "=" + value + ";").switched
+                        : fill_before(next, node, "0")[0].switched;
     all.push_back({{edit}, node.word});
   }
   return all;
@@ -269,32 +319,42 @@ Proposals uninitialised(const Program& p, const Node& node) {
 /// An array is to start full of something other than 0: a sign that it is tested for, or infinity.
 Proposals unfilled(const Program& p, const Node& node) {
   const Node* main = p.tree.function_named("main");
-  if (!node.is("variable") || !is_plain_array(node) || main == nullptr || !node.children.empty()) return {};
-  const auto fills = [&](const Node& each) { return each.is("call", "memset") && holder_of(each[0]) == &node; };
+  if (!node.is("variable") || !is_plain_array(node) || main == nullptr || !node.children.empty())
+    return {};
+  const auto fills = [&](const Node& each) {
+    return each.is("call", "memset") && holder_of(each[0]) == &node;
+  };
   if (p.tree.root().has(fills)) return {};
   std::set<std::string> bytes;
   if (p.rules.combine == "min" && p.is_table(&node)) bytes.insert("0x3f");
   if (element_type(node) == "bool") bytes.insert("true");
   for (const BlockedTest& test : p.blocked_tests) {
-    if (test.use.holder == &node && element_type(node) == "char" && !test.value.empty()) bytes.insert(test.value);
+    if (test.use.holder == &node && element_type(node) == "char" && !test.value.empty())
+      bytes.insert(test.value);
   }
   const Nodes& body = main->last().children;
-  const auto first = std::ranges::find_if(body, [&](const Node* each) { return each > &node && (each->is_loop() || mentions(*each, &node)); });
+  const auto first = std::ranges::find_if(body, [&](const Node* each) {
+    return each > &node && (each->is_loop() || mentions(*each, &node));
+  });
   Proposals all;
-  for (const std::string& byte : first == body.end() ? std::set<std::string>{} : bytes) all.push_back({fill_before(**first, node, byte), node.word});
+  for (const std::string& byte : first == body.end() ? std::set<std::string>{} : bytes)
+    all.push_back({fill_before(**first, node, byte), node.word});
   return all;
 }
 
 /// In the loop over the cases, what is declared outside it starts afresh.
 Proposals uncleared(const Program& p, const Node& node) {
   const auto reads = [](const Node& each) { return !read_by(each).empty(); };
-  if (p.rules.most_cases == 1 || !node.is_loop() || node.loop() != nullptr || !node.has(reads)) return {};
+  if (p.rules.most_cases == 1 || !node.is_loop() || node.loop() != nullptr || !node.has(reads))
+    return {};
   const Node& first = *statements(node.last())[0];
   Proposals all;
   for (const Node* variable : p.visible_at(node)) {
     if (!mentions(node.last(), variable) || p.is_input(variable)) continue;
-    if (is_plain_array(*variable)) all.push_back({fill_before(first, *variable, "0"), variable->word});
-    if (is_number(*variable)) all.push_back({{insert_before(first, p.code("{} = 0;", variable->word))}, variable->word});
+    if (is_plain_array(*variable))
+      all.push_back({fill_before(first, *variable, "0"), variable->word});
+    if (is_number(*variable))
+      all.push_back({{insert_before(first, p.code("{} = 0;", variable->word))}, variable->word});
   }
   return all;
 }

@@ -7,15 +7,22 @@ namespace {
 /// `f[i - 1][j]` alone gets `f[i][j - 1]` beside it.
 Proposals missing_source(const Program& p, const Node& node) {
   const auto source = element_of(node);
-  if (!source || !p.is_table(source->holder) || !node.is_read || condition_of(node) != nullptr) return {};
-  const bool is_alone = is_assignment(*node.parent) || node.parent->is("return") || node.parent->is("variable") || node.parent->is("parentheses") || node.parent->is("conditional");
-  if (!is_alone || !p.rules.counts_paths() || (node.loop() == nullptr && !is_recursive(*node.function()))) return {};
+  if (!source || !p.is_table(source->holder) || !node.is_read || condition_of(node) != nullptr)
+    return {};
+  const bool is_alone = is_assignment(*node.parent) || node.parent->is("return") ||
+                        node.parent->is("variable") || node.parent->is("parentheses") ||
+                        node.parent->is("conditional");
+  if (!is_alone || !p.rules.counts_paths() ||
+      (node.loop() == nullptr && !is_recursive(*node.function())))
+    return {};
   Proposals all;
   for (const int way : {-1, 1}) {
-    const std::string other = source->moved(way, p.rules.shape == "row" || source->indices.size() == 1 ? way : -way);
+    const std::string other =
+        source->moved(way, p.rules.shape == "row" || source->indices.size() == 1 ? way : -way);
     all.push_back({{replace(node, p.code("{} + {}", node, other))}, other});
     if (p.rules.shape == "row" && source->indices.size() == 2)
-      all.push_back({{replace(node, p.code("{} + {}", node, source->moved(way, 0)))}, source->moved(way, 0)});
+      all.push_back(
+          {{replace(node, p.code("{} + {}", node, source->moved(way, 0)))}, source->moved(way, 0)});
   }
   return all;
 }
@@ -24,7 +31,9 @@ Proposals missing_source(const Program& p, const Node& node) {
 Proposals own_number(const Program& p, const Node& node) {
   const auto numbers = p.board_numbers();
   const auto target = node.is("binary", "=") ? element_of(node[0]) : std::nullopt;
-  if (!numbers || !target || target->indices.size() != 2 || !p.is_table(target->holder) || constant(node[1])) return {};
+  if (!numbers || !target || target->indices.size() != 2 || !p.is_table(target->holder) ||
+      constant(node[1]))
+    return {};
   const std::string own = numbers->at({target->indices[0]->text(), target->indices[1]->text()});
   if (node[1].text().contains(own) || node[1].is("conditional")) return {};
   return {{{replace(node[1], p.code("{} + {}", node[1], own))}, own}};
@@ -33,8 +42,10 @@ Proposals own_number(const Program& p, const Node& node) {
 /// The program's own name for the modulus, or else its digits.
 std::string modulus_of(const Program& p) {
   for (const Node& node : p.tree.root().subtree) {
-    const bool is_named = node.is("variable") && is_integer(node) && node.function() == nullptr && !node.children.empty();
-    if (is_named && (node[0].text().starts_with("1e9") || constant(node[0]) == p.rules.modulus)) return node.word;
+    const bool is_named = node.is("variable") && is_integer(node) && node.function() == nullptr &&
+                          !node.children.empty();
+    if (is_named && (node[0].text().starts_with("1e9") || constant(node[0]) == p.rules.modulus))
+      return node.word;
   }
   return std::to_string(p.rules.modulus);
 }
@@ -42,14 +53,20 @@ std::string modulus_of(const Program& p) {
 Proposals unreduced(const Program& p, const Node& node) {
   if (p.rules.modulus == 0 || !node.is("program")) return {};
   const std::string modulus = modulus_of(p);
-  const auto is_count = [&](const Node& value) { return std::ranges::any_of(p.sources_of(value), [&](const Node* source) { return p.is_table(source); }); };
+  const auto is_count = [&](const Node& value) {
+    return std::ranges::any_of(p.sources_of(value),
+                               [&](const Node* source) { return p.is_table(source); });
+  };
   Proposal proposal{.edits = {}, .subject = modulus, .is_divisible = true};
   for (const Node& sum : node.subtree) {
     if (sum.is("binary", "+=") && sum.is_statement() && is_count(sum[1]))
       proposal.edits.push_back(insert_after(sum, p.code("{} %= {};", sum[0], modulus)));
-    const bool is_kept = sum.is("binary", "+") && !sum.parent->is("binary", "+") && !sum.parent->is("subscript") && is_count(sum);
-    if (is_kept && sum.parent->is("parentheses")) proposal.edits.push_back(replace(*sum.parent, p.code("{} % {}", *sum.parent, modulus)));
-    if (is_kept && !sum.parent->is("parentheses")) proposal.edits.push_back(replace(sum, p.code("({}) % {}", sum, modulus)));
+    const bool is_kept = sum.is("binary", "+") && !sum.parent->is("binary", "+") &&
+                         !sum.parent->is("subscript") && is_count(sum);
+    if (is_kept && sum.parent->is("parentheses"))
+      proposal.edits.push_back(replace(*sum.parent, p.code("{} % {}", *sum.parent, modulus)));
+    if (is_kept && !sum.parent->is("parentheses"))
+      proposal.edits.push_back(replace(sum, p.code("({}) % {}", sum, modulus)));
   }
   return {proposal};
 }
@@ -64,25 +81,38 @@ Proposals no_carry(const Program& p, const Node& node) {
   if (const auto digit = element_of(node[0])) {
     for (const int way : {1, -1}) {
       for (const char* assign : {"+=", "="})
-        all.push_back({{insert_before(statement, p.code("{} {} {};", digit->moved(0, way), assign, carry))}, node[0].text()});
+        all.push_back(
+            {{insert_before(statement, p.code("{} {} {};", digit->moved(0, way), assign, carry))},
+             node[0].text()});
     }
   }
   for (const Node* variable : p.visible_at(node)) {
-    if (!is_integer(*variable) || !mentions(node.loop()->last(), variable) || p.is_input(variable) || variable->parent->parent == node.loop()) continue;
-    const std::string text = variable == node[0].declaration ? p.code("{} /= {};", node[0], node[1]) : p.code("{} = {};", variable->word, carry);
-    all.push_back({{node.word == "%=" ? insert_before(statement, text) : insert_after(statement, text)}, node[0].text()});
+    if (!is_integer(*variable) || !mentions(node.loop()->last(), variable) ||
+        p.is_input(variable) || variable->parent->parent == node.loop())
+      continue;
+    const std::string text = variable == node[0].declaration
+                                 ? p.code("{} /= {};", node[0], node[1])
+                                 : p.code("{} = {};", variable->word, carry);
+    all.push_back(
+        {{node.word == "%=" ? insert_before(statement, text) : insert_after(statement, text)},
+         node[0].text()});
   }
   return all;
 }
 
 /// After the loop over its digits, a sum gets one more whether anything is carried or not.
 Proposals needless_carry(const Program& p, const Node& node) {
-  const Nodes earlier = p.rules.shape == "row" && node.is_statement() && !node.type.empty() ? earlier_siblings(node) : Nodes{};
+  const Nodes earlier = p.rules.shape == "row" && node.is_statement() && !node.type.empty()
+                            ? earlier_siblings(node)
+                            : Nodes{};
   if (earlier.empty() || !earlier.back()->is_loop()) return {};
   Proposals all;
   for (const Node* variable : p.visible_at(node)) {
-    const auto is_set = [&](const Node& each) { return is_assignment(each) && each[0].declaration == variable; };
-    if (is_integer(*variable) && earlier.back()->has(is_set)) all.push_back({{guard_statement(node, variable->word)}, variable->word});
+    const auto is_set = [&](const Node& each) {
+      return is_assignment(each) && each[0].declaration == variable;
+    };
+    if (is_integer(*variable) && earlier.back()->has(is_set))
+      all.push_back({{guard_statement(node, variable->word)}, variable->word});
   }
   return all;
 }

@@ -21,16 +21,29 @@ Proposals swapped(const Node& node, std::initializer_list<Swap> swaps) {
 }
 
 Proposals wrong_comparison(const Program&, const Node& node) {
-  return swapped(node, {{"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}, {"==", "!=", 1}, {"!=", "==", 1},
-                        {"<", ">", 1}, {">", "<", 1}, {"<=", ">=", 2}, {">=", "<=", 2}, {"==", ">=", 4}, {"==", "<=", 4}});
+  return swapped(node, {{"<", "<="},
+                        {"<=", "<"},
+                        {">", ">="},
+                        {">=", ">"},
+                        {"==", "!=", 1},
+                        {"!=", "==", 1},
+                        {"<", ">", 1},
+                        {">", "<", 1},
+                        {"<=", ">=", 2},
+                        {">=", "<=", 2},
+                        {"==", ">=", 4},
+                        {"==", "<=", 4}});
 }
 
 Proposals wrong_logic(const Program&, const Node& node) {
   if (node.is("unary", "!")) return {{{replace(node, node[0].text())}, node.text()}};
-  const bool is_truth = node.parent != nullptr && (is_logical(*node.parent) || condition_of(node) == &node) && (node.is("name") || element_of(node));
+  const bool is_truth = node.parent != nullptr &&
+                        (is_logical(*node.parent) || condition_of(node) == &node) &&
+                        (node.is("name") || element_of(node));
   if (is_truth) return {{{replace(node, "!" + node.text())}, node.text()}};
   Proposals all = swapped(node, {{"&&", "||"}, {"||", "&&"}});
-  if (condition_of(node) == &node && is_logical(node)) all.push_back({{replace(node, "!(" + node.text() + ")")}, node.text(), 2});
+  if (condition_of(node) == &node && is_logical(node))
+    all.push_back({{replace(node, "!(" + node.text() + ")")}, node.text(), 2});
   return all;
 }
 
@@ -41,12 +54,21 @@ Proposals wrong_operator(const Program& p, const Node& node) {
     Proposals all{{{other}, node.word, -1}};
     // The best so far then starts from the other end too.
     const Node* best = node.parent->is("binary", "=") ? (*node.parent)[0].declaration : nullptr;
-    if (best != nullptr && !best->children.empty()) all.push_back({{other, replace((*best)[0], p.no_path())}, node.word});
+    if (best != nullptr && !best->children.empty())
+      all.push_back({{other, replace((*best)[0], p.no_path())}, node.word});
     return all;
   }
-  const bool gathers = node.is("binary", "=") && is_number(node) && !constant(node[1]) && !node.parent->is("for");
+  const bool gathers =
+      node.is("binary", "=") && is_number(node) && !constant(node[1]) && !node.parent->is("for");
   if (gathers) return swapped(node, {{"=", "+="}});
-  return node.is("binary") && is_integer(node) ? swapped(node, {{"+=", "="}, {"+", "-"}, {"-", "+"}, {"*", "+", 2}, {"+", "*", 2}, {"%", "/", 1}, {"/", "%", 1}}) : Proposals{};
+  return node.is("binary") && is_integer(node) ? swapped(node, {{"+=", "="},
+                                                                {"+", "-"},
+                                                                {"-", "+"},
+                                                                {"*", "+", 2},
+                                                                {"+", "*", 2},
+                                                                {"%", "/", 1},
+                                                                {"/", "%", 1}})
+                                               : Proposals{};
 }
 
 /// An index is a step or two out, both are, or they have changed places.
@@ -56,7 +78,8 @@ Proposals wrong_index(const Program& p, const Node& node) {
   Proposals all;
   for (const Node* index : element->indices) {
     const auto [base, offset] = sum_of(*index);
-    for (const int step : std::set{-1, 1, -offset, -2 * offset, offset == 0 ? p.clues.table_shift : 0}) {
+    for (const int step :
+         std::set{-1, 1, -offset, -2 * offset, offset == 0 ? p.clues.table_shift : 0}) {
       if (step != 0 && (!base.empty() || offset + step >= 0) && std::abs(step) <= 4)
         all.push_back({{replace(*index, plus(*index, step))}, node.text()});
     }
@@ -66,51 +89,80 @@ Proposals wrong_index(const Program& p, const Node& node) {
   const Node& column = *element->indices[1];
   all.push_back({{replace(node, element->at({column.text(), row.text()}))}, node.text()});
   for (const int step : {-1, 1, -2, 2}) {
-    const bool is_plausible = std::abs(step) == 1 || node.loop() == nullptr || p.clues.table_shift == 2;
-    if (is_plausible && constant(row).value_or(2) + step >= 0 && constant(column).value_or(2) + step >= 0)
-      all.push_back({{replace(node, element->moved(step, step))}, node.text(), node.loop() == nullptr ? 0 : 1});
+    const bool is_plausible =
+        std::abs(step) == 1 || node.loop() == nullptr || p.clues.table_shift == 2;
+    if (is_plausible && constant(row).value_or(2) + step >= 0 &&
+        constant(column).value_or(2) + step >= 0)
+      all.push_back({{replace(node, element->moved(step, step))},
+                     node.text(),
+                     node.loop() == nullptr ? 0 : 1});
   }
   return all;
 }
 
-/// A variable for its twin, or less often for another of the input's numbers or the loops' counters.
+/// A variable for its twin, or less often for another of the input's numbers or the loops'
+/// counters.
 Proposals wrong_variable(const Program& p, const Node& node) {
-  if (node.declaration == nullptr || node.statement() == nullptr || node.declaration->is("function")) return {};
+  if (node.declaration == nullptr || node.statement() == nullptr ||
+      node.declaration->is("function"))
+    return {};
   const Span name{node.span.end - static_cast<int>(node.word.size()), node.span.end};
   const Nodes twins = p.twins_of(node);
   Proposals all;
   for (const Node* twin : twins) all.push_back({{replace(node, name, twin->word)}, node.word});
   const bool is_read_into = std::ranges::count(p.inputs, &node) > 0;
-  for (const Node* other : node.is("name") && (is_read_into || p.is_input(node.declaration)) ? p.visible_at(node) : Nodes{}) {
-    const bool is_unread = is_read_into && is_integer(*other) && !p.is_input(other) && other->children.empty();
-    if (is_unread || (!is_read_into && p.is_input(other))) all.push_back({{replace(node, other->word)}, node.word, is_unread ? 0 : 3});
+  for (const Node* other : node.is("name") && (is_read_into || p.is_input(node.declaration))
+                               ? p.visible_at(node)
+                               : Nodes{}) {
+    const bool is_unread =
+        is_read_into && is_integer(*other) && !p.is_input(other) && other->children.empty();
+    if (is_unread || (!is_read_into && p.is_input(other)))
+      all.push_back({{replace(node, other->word)}, node.word, is_unread ? 0 : 3});
   }
   // A test of a term against itself, or of one that it already has, is no repair.
   const Node* test = node.enclosing([](const Node& each) { return is_comparison(each); });
   std::erase_if(all, [&](const Proposal& each) {
-    return test != nullptr && !each.edits[0].written.empty() && node.parent == test && std::ranges::any_of(test->children, [&](const Node* side) { return side->text() == each.edits[0].written[0].open; });
+    return test != nullptr && !each.edits[0].written.empty() && node.parent == test &&
+           std::ranges::any_of(test->children, [&](const Node* side) {
+             return side->text() == each.edits[0].written[0].open;
+           });
   });
   return all;
 }
 
 /// A number is one out, or so is a variable that is compared or passed on.
 Proposals wrong_number(const Program& p, const Node& node) {
-  if (node.parent == nullptr || !node.is_read || node.statement() == nullptr || node.parent->is("list")) return {};
+  if (node.parent == nullptr || !node.is_read || node.statement() == nullptr ||
+      node.parent->is("list"))
+    return {};
   const std::optional<int> value = node.is("number") ? constant(node) : std::nullopt;
   Proposals all;
-  if (value && node.type == "bool") return {{{replace(node, *value == 0 ? "true" : "false")}, node.text()}};
+  if (value && node.type == "bool")
+    return {{{replace(node, *value == 0 ? "true" : "false")}, node.text()}};
   if (value && node.type != "char") {
-    for (const int step : {1, -1}) {
-      const bool is_idle = *value + step == 0 && (node.parent->is("binary", "+") || node.parent->is("binary", "-"));
+    // 4 may be the ways to go, of which two lead back.
+    for (const int step : std::set{1, -1, *value == 4 ? -2 : 1}) {
+      const bool is_idle =
+          *value + step == 0 && (node.parent->is("binary", "+") || node.parent->is("binary", "-"));
       const Node& changed = is_idle ? *node.parent : node;
-      if (*value + step >= 0) all.push_back({{replace(changed, is_idle ? (*node.parent)[0].text() : std::to_string(*value + step))}, node.text()});
+      if (*value + step >= 0)
+        all.push_back(
+            {{replace(changed, is_idle ? (*node.parent)[0].text() : std::to_string(*value + step))},
+             node.text()});
     }
-    // A number may stand for one of the input: a side of the board, or the answer of a special case.
-    const bool is_printed = node.parent->is("binary", "<<") || node.parent->is("call", "printf") || (node.parent->is("return") && node.function()->word != "main");
-    for (const Node* input : (is_comparison(*node.parent) && *value >= 10) || (is_printed && p.rules.shape == "row") ? p.inputs : Nodes{})
+    // A number may stand for one of the input: a side of the board, or the answer of a special
+    // case.
+    const bool is_printed = node.parent->is("binary", "<<") || node.parent->is("call", "printf") ||
+                            (node.parent->is("return") && node.function()->word != "main");
+    for (const Node* input :
+         (is_comparison(*node.parent) && *value >= 10) || (is_printed && p.rules.shape == "row")
+             ? p.inputs
+             : Nodes{})
       all.push_back({{replace(node, input->text())}, node.text(), -1});
   }
-  const bool is_operand = is_comparison(*node.parent) || node.parent->is("construct") || node.parent->is("variable") || node.parent->is("binary", "=") || node.parent->is("binary", "+");
+  const bool is_operand = is_comparison(*node.parent) || node.parent->is("construct") ||
+                          node.parent->is("variable") || node.parent->is("binary", "=") ||
+                          node.parent->is("binary", "+");
   const bool meets_number = is_comparison(*node.parent) && constant((*node.parent)[1]);
   if (!is_operand || meets_number || !p.is_input(node.declaration)) return all;
   for (const int step : {1, -1, 2}) all.push_back({{replace(node, plus(node, step))}, node.text()});
@@ -120,12 +172,10 @@ Proposals wrong_number(const Program& p, const Node& node) {
 }  // namespace
 
 Family tokens() {
-  return {{"wrong-comparison", common, wrong_comparison},
-          {"wrong-logic", likely, wrong_logic},
-          {"wrong-index", likely, wrong_index},
-          {"wrong-variable", likely, wrong_variable},
-          {"wrong-operator", likely, wrong_operator},
-          {"wrong-number", unusual, wrong_number}};
+  return {
+      {"wrong-comparison", common, wrong_comparison}, {"wrong-logic", likely, wrong_logic},
+      {"wrong-index", likely, wrong_index},           {"wrong-variable", likely, wrong_variable},
+      {"wrong-operator", likely, wrong_operator},     {"wrong-number", unusual, wrong_number}};
 }
 
 }  // namespace guohezu::repair

@@ -5,7 +5,8 @@ namespace guohezu::repair {
 namespace {
 
 Proposals unused_comparison(const Program&, const Node& node) {
-  const bool is_unused = node.is_statement() || (node.parent != nullptr && node.parent->is("for") && condition_of(node) != &node);
+  const bool is_unused = node.is_statement() || (node.parent != nullptr && node.parent->is("for") &&
+                                                 condition_of(node) != &node);
   if (!node.is("binary", "==") || !is_unused || holder_of(node[0]) == nullptr) return {};
   return {{{replace(node, operator_span(node), "=")}, node[0].text()}};
 }
@@ -18,7 +19,8 @@ Proposals assigning_test(const Program&, const Node& node) {
 /// `0 <= x <= n`.
 Proposals chained_comparison(const Program& p, const Node& node) {
   if (!is_comparison(node) || !is_comparison(node[0])) return {};
-  return {{{replace(node, p.code("{} && {} {} {}", node[0], node[0][1], node.word, node[1]))}, node.text()}};
+  return {{{replace(node, p.code("{} && {} {} {}", node[0], node[0][1], node.word, node[1]))},
+           node.text()}};
 }
 
 /// `if (a); b;` takes b back. The switched form moves it there.
@@ -37,14 +39,17 @@ Proposals empty_body(const Program&, const Node& node) {
 /// `f[n, m]`.
 Proposals comma_in_index(const Program&, const Node& node) {
   if (!node.is("binary", ",") || !node.parent->is("subscript")) return {};
-  return {{{replace(*node.parent, {node[0].span.end, node[1].span.begin}, "][")}, node.parent->text()}};
+  return {
+      {{replace(*node.parent, {node[0].span.end, node[1].span.begin}, "][")}, node.parent->text()}};
 }
 
 bool has_result(const Node& function) { return function.type != "void" && function.word != "main"; }
 
 /// The last thing that a branch works out was meant to be returned.
 Proposals unused_result(const Program& p, const Node& node) {
-  if (!node.is_statement() || !is_number(node) || !is_number(*node.function()) || !has_result(*node.function())) return {};
+  if (!node.is_statement() || !is_number(node) || !is_number(*node.function()) ||
+      !has_result(*node.function()))
+    return {};
   const bool is_last = !node.parent->is("block") || &node == &node.parent->last();
   if (!is_last && is_assignment(node)) return {};
   Edit edit = respell({node.span.begin, node.span.begin}, "return ");
@@ -58,7 +63,9 @@ Proposals missing_return(const Program& p, const Node& node) {
   const Node& body = node.last();
   if (!body.is("block") || body.children.empty() || leaves(body)) return {};
   if (!is_number(node)) return {};
-  const auto uses_result = [&](const Node& call) { return call.is("call", node.word) && !call.is_statement(); };
+  const auto uses_result = [&](const Node& call) {
+    return call.is("call", node.word) && !call.is_statement();
+  };
   const auto is_return = [](const Node& each) { return each.is("return"); };
   Proposals all;
   if (!p.tree.root().has(uses_result) && !node.has(is_return)) {
@@ -75,7 +82,8 @@ Proposals missing_return(const Program& p, const Node& node) {
 Proposals missing_this(const Program&, const Node& node) {
   Proposal proposal{.edits = {}, .subject = "operator=", .is_divisible = true};
   for (const Node& each : node.is("program") ? node.subtree : std::span<const Node>{}) {
-    if (each.is("function", "operator=") && has_result(each) && !each.last().children.empty() && !leaves(each.last()))
+    if (each.is("function", "operator=") && has_result(each) && !each.last().children.empty() &&
+        !leaves(each.last()))
       proposal.edits.push_back(insert_after(each.last().last(), "return *this;"));
   }
   return {proposal};
@@ -90,7 +98,8 @@ Proposals swallowed_line(const Program& p, const Node& node) {
     at = source.find('\n', at);
     const int last = static_cast<int>(source.find_last_not_of(" \t\n", at));
     if (at != std::string::npos && p.tree.text({last, last + 1}) == "\\")
-      all.push_back({.edits = {respell({last, last + 1}, "")}, .is_called_for = [](const Failure&) { return true; }});
+      all.push_back({.edits = {respell({last, last + 1}, "")},
+                     .is_called_for = [](const Failure&) { return true; }});
   }
   return all;
 }
