@@ -25,185 +25,155 @@ struct Machine {
   double operations = 0;
   double most_operations = 0;
 
+  /// A real program is stopped when its time is up, so later steps are not recorded.
   Value note(int site, Value value) {
-    operations += 20;
-    return recorder.note(site, value);
+    operations += 200;
+    return operations < most_operations ? recorder.note(site, value) : value;
   }
 };
 
-/// An expression or a statement. Its own site is the last of `sites`.
+/// An expression or a statement, and the site that gives its value.
 struct Code {
-  std::vector<int> sites;
+  int site = none;
   std::function<Value(Machine&)> run;
 };
 
-/// A variable with its indices. Rows are `side` long.
+/// A variable with its indices, of which it has none or two. An array is `side` by `side`.
 struct Place {
   int variable = none;
   int side = 0;
   std::vector<Code> indices{};
-  int bits = 64;
 
-  Place operator()(const Code& x, const Code& y) const { return {variable, side, {x, y}, bits}; }
-  Place operator()(const Code& y) const { return {variable, side, {y}, bits}; }
+  Place operator()(const Code& x, const Code& y) const { return {variable, side, {x, y}}; }
 };
 
 class Simulated {
  public:
-  Place declare(int line, int side = 0, int bits = 64) {
-    program_.variables.push_back(
-        {.line = line, .last_line = 100, .shape = side + bits, .digits = bits - 1});
-    add_site({"place", 0, {}, static_cast<int>(program_.variables.size()) - 1});
-    return {static_cast<int>(program_.variables.size()) - 1, side, {}, bits};
+  /// The line of the code that is made next.
+  int line = 0;
+
+  Place variable(int side = 0) {
+    program_.variables.emplace_back();
+    return {static_cast<int>(program_.variables.size()) - 1, side};
   }
 
   Code number(int value) {
-    return step({"constant", 0, {}, none, value}, {},
-                [=](Machine&, const auto&) { return Value{value}; });
+    return {add_site({"fixed", line, {}, none, value}), [=](Machine&) { return Value{value}; }};
   }
   Code add(const Code& a, const Code& b, int bits = 64) {
-    return step({"add", 0, {}, none, 0, bits}, {a, b}, [=](Machine&, const auto& v) {
-      return bits == 32 ? Value{static_cast<std::int32_t>(v[0] + v[1])} : v[0] + v[1];
+    return step("add", a, b, [=](Value x, Value y) {
+      return bits == 32 ? Value{static_cast<std::int32_t>(x + y)} : x + y;
     });
   }
-  Code less(const Code& a, const Code& b) {
-    return step({"compare", 0, {}, none, 2}, {a, b},
-                [](Machine&, const auto& v) { return Value{v[0] < v[1]}; });
-  }
-  Code at_most(const Code& a, const Code& b) {
-    return step({"compare", 0, {}, none, 3}, {a, b},
-                [](Machine&, const auto& v) { return Value{v[0] <= v[1]}; });
-  }
+  Code less(const Code& a, const Code& b) { return step("compare", a, b, std::less()); }
+
   Code get(const Place& place) {
-    return step({"load", 0, {}, place.variable}, {address(place)},
-                [](Machine& m, const auto& v) { return m.memory[v[0]]; });
+    const Code where = address(place);
+    const int site = add_site({"load", line, {}, place.variable});
+    return {site, [=](Machine& m) { return m.note(site, m.memory[where.run(m)]); }};
+  }
+  Code set(const Place& place, const Code& value, Op op = "store") {
+    const Code where = address(place);
+    const int site = add_site({op, line, {value.site}, place.variable});
+    return {site, [=](Machine& m) {
+              const Value stored = value.run(m);
+              const Value at = where.run(m);
+              return m.memory[at] = m.note(site, stored);
+            }};
+  }
+  /// A local variable without an initialiser.
+  Code declare(const Place& place, Value rubbish) {
+    return set(place, {none, [=](Machine&) { return rubbish; }}, "declare");
+  }
+  Code read(const Place& place, std::size_t which) {
+    return set(place, {none, [=](Machine& m) { return m.input[which]; }}, "input");
+  }
+  Code print(const Code& value) {
+    const int site = add_site({"print", line, {value.site}});
+    return {site, [=](Machine& m) {
+              m.printed += std::to_string(m.note(site, value.run(m))) + "\n";
+              return Value{0};
+            }};
   }
 
-  Code set(int line, const Place& place, const Code& value, Op op = "store") {
-    const Code where = address(place);
-    const int site = add_site({op,
-                               0,
-                               {value.sites.back(), op == "input" ? where.sites.back() : none},
-                               place.variable,
-                               0,
-                               place.bits});
-    return on(line, {value, where, {{site}, {}}}, [=](Machine& m) {
-      const Value stored = value.run(m);
-      const Value at = where.run(m);
-      return m.memory[at] = m.note(site, stored);
-    });
+  static Code when(const Code& condition, const Code& body) {
+    return {none, [=](Machine& m) { return condition.run(m) != 0 ? body.run(m) : 0; }};
   }
-  Code read(int line, const Place& place, std::size_t which) {
-    return set(line, place, {{none}, [=](Machine& m) { return m.input[which]; }}, "input");
-  }
-  Code print(int line, const Code& value) {
-    const Code code = step({"print"}, {value}, [](Machine&, const auto& v) { return v[0]; });
-    const int permit = add_site({"permit"});
-    return on(line, {code}, [=](Machine& m) {
-      const Value number = code.run(m);
-      if (m.note(permit, 1) != 0) m.printed += std::to_string(number) + "\n";
-      return number;
-    });
-  }
-  Code when(int line, const Code& condition, const Code& body) {
-    const Code test = step({"test"}, {condition}, [](Machine&, const auto& v) { return v[0]; });
-    return on(line, {test}, [=](Machine& m) { return test.run(m) != 0 ? body.run(m) : 0; });
-  }
-  /// for (counter = first; condition; counter++) body
-  Code loop(int line, const Place& counter, int first, const Code& condition, const Code& body) {
-    const Code begin = set(line, counter, number(first));
-    const Code test = step({"loop"}, {condition}, [](Machine&, const auto& v) { return v[0]; });
-    const Code next = set(line, counter, add(get(counter), number(1)));
-    return on(line, {test}, [=](Machine& m) {
-      for (begin.run(m); m.operations < m.most_operations && test.run(m) != 0; next.run(m))
-        body.run(m);
-      return Value{0};
-    });
-  }
-  static Code block(const std::vector<Code>& statements) {
-    return {{}, [=](Machine& m) {
-              for (const Code& statement : statements) statement.run(m);
+  /// for (counter = 0; counter < end; counter += stride) body
+  Code loop(const Place& counter, const Code& end, const Code& body, int stride = 1) {
+    const Code begin = set(counter, number(0));
+    const Code test = less(get(counter), end);
+    const Code next = set(counter, add(get(counter), number(stride)));
+    const int again = add_site({"loop", line});
+    return {none, [=](Machine& m) {
+              for (begin.run(m); m.operations < m.most_operations && test.run(m) != 0;) {
+                body.run(m);
+                next.run(m);
+                m.note(again, 0);
+              }
               return Value{0};
             }};
   }
 
   /// This must outlive it.
-  Lab lab(const Code& body) {
-    const int main = declare(1).variable;
-    const int entry = add_site({"enter", 0, {}, main, static_cast<int>(program_.sites.size()) + 1});
+  Lab lab(const std::vector<Code>& statements) {
+    const int end = static_cast<int>(program_.sites.size()) + 1;
+    const int entry = add_site({"enter", 0, {}, variable().variable, end});
     return {&program_, &stock(),
-            [=, this](const std::string& input, double most_operations, Recorder& recorder) {
+            [=](const std::string& input, double most_operations, Recorder& recorder) {
               Machine machine{.recorder = recorder, .most_operations = most_operations};
-              for (std::size_t at = 0, used = 0; at < input.size(); at += used) {
+              for (std::size_t at = 0, used = 0; at < input.size(); at += used)
                 machine.input.push_back(std::stoi(input.substr(at), &used));
-              }
               machine.note(entry, 0);
-              for (const Site& site : program_.sites) {
-                if (site.op == "place") machine.note(program_.id(&site), base_of(site.variable));
-              }
-              body.run(machine);
-              return Outcome{
-                  machine.printed,
-                  machine.operations < most_operations ? Ending("normal") : Ending("out-of-time"),
-                  machine.operations};
+              for (const Code& statement : statements) statement.run(machine);
+              const bool has_ended = machine.operations < most_operations;
+              return judge::Outcome{machine.printed,
+                                    has_ended ? judge::Ending("normal") : "out-of-time",
+                                    machine.operations};
             }};
   }
 
  private:
-  static Value base_of(int variable) { return Value{variable + 1} << 20; }
-
   int add_site(const Site& site) {
     program_.sites.push_back(site);
     return static_cast<int>(program_.sites.size()) - 1;
   }
 
-  Code step(Site site, const std::vector<Code>& operands,
-            const std::function<Value(Machine&, const std::vector<Value>&)>& compute) {
-    std::vector<int> sites;
-    const bool is_listed = !site.operands.empty() || site.op == "load";
-    for (const Code& operand : operands) {
-      sites.insert(sites.end(), operand.sites.begin(), operand.sites.end());
-      if (!is_listed) site.operands.push_back(operand.sites.back());
-    }
-    const int id = sites.emplace_back(add_site(site));
-    return {sites, [=](Machine& m) {
-              std::vector<Value> values;
-              values.reserve(operands.size());
-              for (const Code& operand : operands) values.push_back(operand.run(m));
-              return m.note(id, compute(m, values));
+  Code step(Op op, const Code& a, const Code& b,
+            const std::function<Value(Value, Value)>& compute) {
+    const int site = add_site({op, line, {a.site, b.site}});
+    return {site, [=](Machine& m) {
+              const Value first = a.run(m);
+              return m.note(site, compute(first, b.run(m)));
             }};
   }
 
   Code address(const Place& place) {
-    const Value base = base_of(place.variable);
-    const Code whole = step({"compute"}, {}, [=](Machine&, const auto&) { return base; });
-    const int side = add_site({"fixed", 0, {}, none, place.side});
-    const int rank = static_cast<int>(place.indices.size());
-    Site site{"address",
-              0,
-              {whole.sites.back(), none, none, rank == 2 ? side : none, side},
-              place.variable,
-              rank};
-    std::vector<Code> operands{whole};
-    for (const Code& index : place.indices) {
-      site.operands[operands.size() + 2 - place.indices.size()] = index.sites.back();
-      operands.push_back(index);
-    }
-    return step(site, operands, [=, row = place.side](Machine&, const auto& v) {
-      return base + (rank == 2 ? v[1] * row : 0) + (rank > 0 ? v.back() : 0);
-    });
-  }
-
-  Code on(int line, const std::vector<Code>& parts, const std::function<Value(Machine&)>& run) {
-    for (const Code& part : parts) {
-      for (const int site : part.sites) {
-        if (site != none) program_.sites[static_cast<std::size_t>(site)].line = line;
-      }
-    }
-    return {{}, run};
+    const int base = (place.variable + 1) << 20;
+    const Code x = place.indices.empty() ? number(0) : place.indices[0];
+    const Code y = place.indices.empty() ? number(0) : place.indices[1];
+    const int side = number(place.side).site;
+    const int site = add_site({"address",
+                               line,
+                               {number(base).site, x.site, y.site, side, side},
+                               place.variable,
+                               static_cast<int>(place.indices.size())});
+    return {site, [=, length = place.side](Machine& m) {
+              const Value row = x.run(m);
+              return m.note(site, base + row * length + y.run(m));
+            }};
   }
 
   Program program_;
 };
+
+/// A program that takes the same steps on every input: each is a site and its value.
+inline Lab scripted(const Program& program, const std::vector<std::pair<int, Value>>& steps,
+                    judge::Ending ending = "normal") {
+  return {&program, &stock(), [=](const std::string&, double, Recorder& recorder) {
+            for (const auto& [site, value] : steps) recorder.note(site, value);
+            return judge::Outcome{.ending = ending};
+          }};
+}
 
 }  // namespace guohezu::trace

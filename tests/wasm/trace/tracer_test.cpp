@@ -1,30 +1,65 @@
 #include <gtest/gtest.h>
 
+#include "trace/progress.hpp"
 #include "trace/replay.hpp"
-#include "trace/tracer.hpp"
 #include "trace/usual.hpp"
 
 namespace guohezu::trace {
 namespace {
 
-std::vector<Finding> faults(const Style& style, const Case& given) {
-  return find_faults(Usual(style).lab, {given});
-}
+Case sample() { return horse_case(6, 6, 3, 3); }
 
 Replay replayed(const Style& style, const Case& given) {
   return replay(Subject(Usual(style).lab), given);
 }
 
-Finding first_finding(const Style& style, const Case& board, Kind kind, int line) {
-  const Finding finding = faults(style, board).at(0);
-  EXPECT_EQ(finding.kind.name(), kind.name());
-  EXPECT_EQ(finding.line, line);
-  return finding;
+std::string stages_done(const Style& style, bool is_accepted = false) {
+  std::string done;
+  for (const Milestone& each : find_progress(Subject(Usual(style).lab), is_accepted)) {
+    if (each.is_done) done.append(done.empty() ? "" : " ").append(each.stage.name());
+  }
+  return done;
 }
 
-Case sample() { return horse_case(6, 6, 3, 3); }
+TEST(Recorder, right_program_passes_the_trials_and_a_wrong_one_does_not) {
+  const Usual right({});
+  for (const Case& trial : stock().trials) EXPECT_TRUE(right.lab.run(trial).is_right);
+  EXPECT_FALSE(Usual({.columns_past_m = 0}).lab.run(sample()).is_right);
+}
 
-TEST(Trace, table_and_marks_are_found_at_any_shift_and_either_way_round) {
+TEST(Recorder, printed_value_leads_back_to_the_store_that_set_it) {
+  const Usual right({});
+  const Case given = sample();
+  const auto run = right.lab.run(given);
+  const int store = run.origin(run.size() - 1, [](const Event& e) { return e.is("store"); });
+  ASSERT_NE(store, none);
+  EXPECT_EQ(run[store].line(), summing);
+  EXPECT_EQ(run[store].index, (Cell{8, 8}));
+  EXPECT_EQ(run[store].value, 6);
+}
+
+TEST(Recorder, padding_keeps_a_stray_store_from_the_next_row) {
+  Simulated p;
+  const Place f = p.variable(4);
+  const Place stray = f(p.number(0), p.number(4));
+  const Lab lab = p.lab({p.set(stray, p.number(7)), p.print(p.get(f(p.number(1), p.number(0)))),
+                         p.print(p.get(stray))});
+  EXPECT_EQ(lab.run(sample()).printed, "0\n7");
+  EXPECT_EQ(lab.run(sample(), {.is_padded = false}).printed, "7\n7");
+}
+
+TEST(Recorder, recursive_call_leaves_the_operands_of_its_caller_as_they_were) {
+  const Program program{
+      {{"enter", 1, {}, 0, 5}, {"compute", 2}, {"call", 2}, {"add", 2, {1, 1}}, {"leave", 3}},
+      {{"f", true}}};
+  const Case given = sample();
+  const auto run =
+      scripted(program, {{0, 0}, {1, 10}, {2, 0}, {0, 0}, {1, 99}, {4, 0}, {3, 20}}).run(given);
+  EXPECT_EQ(run[run.events.back().first].value, 10);
+  EXPECT_EQ(run.events.back().frame, 0);
+}
+
+TEST(Layout, table_and_marks_are_found_at_any_shift_and_either_way_round) {
   for (const Style& style : {Style{}, Style{.shift = 100}, Style{.is_transposed = true}}) {
     const Board board{{5, 7}, {{4, 2}}};
     const Case given = horse_case(5, 7, 4, 2);
@@ -39,82 +74,47 @@ TEST(Trace, table_and_marks_are_found_at_any_shift_and_either_way_round) {
   }
 }
 
-TEST(Trace, a_write_knows_its_line_and_the_cells_that_it_read) {
+TEST(Layout, program_without_sums_has_marks_and_no_table) {
+  const Usual half({.last_line = seeding});
+  const Subject subject(half.lab);
+  EXPECT_FALSE(subject.layouts.fullest());
+  EXPECT_TRUE(subject.marks);
+}
+
+TEST(Marks, missing_mark_is_found_and_healing_it_makes_the_run_right) {
+  const Usual wrong({.marked_jumps = 8});
+  const Marks marks = Subject(wrong.lab).marks.value_or(Marks{});
+  const Case given = horse_case(1, 2, 1, 0);
+  const auto run = wrong.lab.run(given);
+  EXPECT_FALSE(run.is_right);
+  EXPECT_EQ(marks.wrong_in(run), (std::vector<Cell>{{1, 0}}));
+  EXPECT_TRUE(wrong.lab.rerun(run, marks.healings(run)).is_right);
+}
+
+TEST(Replay, a_write_knows_its_line_and_the_cells_that_it_read) {
   const Held last = replayed({}, sample()).writes.back();
-  EXPECT_EQ(last.line, sum);
+  EXPECT_EQ(last.line, summing);
   EXPECT_EQ(last.reads, (std::vector<Cell>{{5, 6}, {6, 5}}));
 }
 
-TEST(Trace, right_program_has_no_line_to_blame) {
-  const std::vector<Finding> findings = faults({}, sample());
-  ASSERT_EQ(findings.size(), 1U);
-  EXPECT_EQ(findings[0].line, 0);
-}
-
-TEST(Trace, trial_boards_are_passed_by_a_right_program) {
-  const Usual right({});
-  for (const Case& trial : stock().trials) EXPECT_TRUE(right.lab.run(trial).is_right);
-}
-
-TEST(Trace, dropped_mark_is_blamed_on_its_guard) {
-  EXPECT_EQ(
-      first_finding({.has_strict_guard = true}, horse_case(1, 2, 1, 0), "unmarked", guard).cell,
-      (Cell{1, 0}));
-}
-
-TEST(Trace, missing_mark_is_blamed_on_the_marking) {
-  first_finding({.marked_jumps = 8}, horse_case(1, 2, 1, 0), "unmarked", marks);
+TEST(Replay, unmarked_cell_is_the_first_wrong_write) {
   const Replay shown = replayed({.marked_jumps = 8}, horse_case(1, 2, 1, 0));
   EXPECT_EQ(shown.first_wrong_cell, (Cell{1, 0}));
   EXPECT_EQ(shown.writes.at(static_cast<std::size_t>(shown.first_wrong_write)).cell, (Cell{1, 0}));
 }
 
-TEST(Trace, unwritten_cell_is_blamed_on_the_loop_and_a_repair_proves_it) {
-  const Finding finding =
-      first_finding({.stops_short = true}, horse_case(1, 1, 5, 5), "skipped", columns);
-  ASSERT_EQ(finding.repair.size(), 1U);
-  EXPECT_EQ(comparisons.at(static_cast<std::size_t>(finding.repair[0].amount)), "<=");
+TEST(Progress, each_part_of_the_program_finishes_its_stage) {
+  EXPECT_EQ(stages_done({.last_line = 0}), "");
+  EXPECT_EQ(stages_done({.last_line = reading}), "input");
+  EXPECT_EQ(stages_done({.last_line = marking}), "input marks");
+  EXPECT_EQ(stages_done({.last_line = seeding}), "input marks boundary");
+  EXPECT_EQ(stages_done({.last_line = rows}), "input marks boundary transition");
+  EXPECT_EQ(stages_done({}), "input marks boundary transition output");
+  EXPECT_EQ(stages_done({}, true), "input marks boundary transition output large");
 }
 
-TEST(Trace, overwritten_start_is_noticed) {
-  const Finding finding = faults({.seeds_a = true}, horse_case(1, 1, 5, 5)).at(0);
-  EXPECT_EQ(finding.kind.name(), "overwritten");
-  EXPECT_EQ(finding.cell, start);
-}
-
-TEST(Trace, overflow_is_blamed_on_the_declaration) {
-  EXPECT_GT(first_finding({.bits = 32}, horse_case(20, 20, 4, 0), "narrow-variable", table).truth,
-            INT32_MAX);
-}
-
-TEST(Trace, overflow_follows_a_fault_that_shows_sooner) {
-  const auto findings = faults({.bits = 32, .has_strict_guard = true}, horse_case(1, 2, 1, 0));
-  ASSERT_EQ(findings.size(), 2U);
-  EXPECT_EQ(findings[1].kind.name(), "narrow-variable");
-}
-
-TEST(Trace, small_array_is_blamed_on_the_declaration) {
-  first_finding({.side = 16}, horse_case(1, 15, 9, 9), "small-array", table);
-}
-
-TEST(Trace, stray_mark_is_reported_though_the_answer_is_right) {
-  EXPECT_EQ(first_finding({.shift = 1}, horse_case(4, 4, 0, 4), "out-of-bounds", marks).index,
-            (Cell{-1, 4}));
-}
-
-TEST(Trace, swapped_horse_is_blamed_on_the_reading) {
-  first_finding({.swaps_horse = true}, horse_case(1, 2, 0, 2), "input-order", reading);
-}
-
-TEST(Trace, extra_output_is_blamed_on_its_own_line) {
-  first_finding({.prints_rows = true}, sample(), "extra-output", output + 1);
-}
-
-TEST(Trace, two_slips_that_hide_each_other_are_both_found) {
-  const auto findings =
-      faults({.has_strict_guard = true, .stops_short = true}, horse_case(1, 2, 1, 0));
-  ASSERT_EQ(findings.size(), 2U);
-  EXPECT_EQ((std::set{findings[0].line, findings[1].line}), (std::set<int>{guard, columns}));
+TEST(Progress, wrong_marks_do_not_count_against_the_sums) {
+  EXPECT_EQ(stages_done({.marked_jumps = 8}), "input boundary transition");
 }
 
 }  // namespace
