@@ -71,7 +71,7 @@ TEST(Methods, right_program_has_none_and_nor_has_one_that_is_merely_wrong) {
   });
 }
 
-TEST(Methods, walk_to_the_larger_neighbour_is_greedy_however_it_breaks_ties) {
+TEST(Methods, walk_to_the_larger_neighbour_is_greedy) {
   const Exam& exam = Triangle::exam;
   for (const int bias : {0, 1}) {
     const auto run = program(exam, [&](const Case& one) {
