@@ -8,19 +8,13 @@ import { parseArgs } from "node:util";
 import { faultText, figures, findingsText, tally } from "../support/scoring.js";
 import { report } from "./report.js";
 
-const pawnTargets = { isMended: { least: 0.9 }, isFirst: { least: 0.9 }, hasInnocentFinding: { most: 0.05 } };
+const targets = { isMended: { least: 0.95 }, isFirst: { least: 0.95 }, hasInnocentFinding: { most: 0.05 } };
 
 /** `seeds` is how many faulty programs are made of each right one. */
 const groups = [
-  { name: "过河卒, tuned on", folders: ["pawn"], seeds: 15, targets: pawnTargets },
-  { name: "过河卒, written later", folders: ["pawn-later"], seeds: 14, targets: pawnTargets },
-  {
-    name: "Grid problems",
-    folders: ["peanuts", "toll", "triangle", "grid"],
-    seeds: 4,
-    targets: { isFirst: { least: 0.8 }, hasInnocentFinding: { most: 0.05 } },
-  },
-  { name: "数楼梯", folders: ["stairs"], seeds: 3, targets: {} },
+  { name: "过河卒", folders: ["pawn", "pawn-later"], seeds: 5 },
+  { name: "Grid problems", folders: ["peanuts", "toll", "triangle", "grid"], seeds: 3 },
+  { name: "数楼梯", folders: ["stairs"], seeds: 3 },
 ];
 
 async function scoresOf(folders, seeds) {
@@ -34,7 +28,7 @@ async function scoresOf(folders, seeds) {
   return (await Promise.all(shares)).flat();
 }
 
-function reportFigures({ name, targets }, scores) {
+function reportFigures({ name }, scores) {
   for (const figure of figures) {
     const { share, text } = tally(scores, figure);
     const target = targets[figure.key];

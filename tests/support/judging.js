@@ -3,6 +3,7 @@ import * as clang from "@yowasp/clang";
 import { loadCompiler } from "../../web/cli/clang.ts";
 import { loadEngine } from "../../web/engine/load.ts";
 import { Examiner } from "../../web/judge/examiner.ts";
+import { kindsOf, linesOf } from "../../web/judge/finding.ts";
 
 export const engine = await loadEngine();
 export const compiler = await loadCompiler(clang);
@@ -24,8 +25,11 @@ export async function scored(text, dialect, problem) {
   throw new Error("The examiner ended without a score.");
 }
 
-/** Such as "out-of-bounds 13 11 12". */
-export const summary = ({ kind, line, moreLines }) => [kind, line, ...moreLines].join(" ");
+/** Such as "out-of-bounds 11 12 13" for a patch, "saw overflow 9", or "method greedy". */
+export function summary(finding) {
+  const type = { patch: [], observation: ["saw"], method: ["method"] }[finding.type];
+  return [...type, kindsOf(finding).join("+"), ...linesOf(finding)].join(" ");
+}
 
 const parts = {
   head: "#include <cstdio>",
@@ -46,4 +50,23 @@ const parts = {
 /** A right program with some parts replaced. Each part is one line: `before` is line 5. */
 export function program(changes = {}) {
   return Object.values({ ...parts, ...changes }).join("\n");
+}
+
+/** A right program with a table of marks. Line 6 marks, 7 seeds, 8 and 9 loop, 10 skips, 11 sums and 12 prints. */
+export function marking(changes) {
+  const lines = {
+    marks:
+      "for (int a = -2; a <= 2; a++) for (int b = -2; b <= 2; b++) if ((a * a + b * b) % 5 == 0) no[x + a + 2][y + b + 2] = 1;",
+    seed: "f[1][2] = 1;",
+    rows: "for (int i = 2; i <= n + 2; i++)",
+    columns: "for (int j = 2; j <= m + 2; j++)",
+    test: "if (!no[i][j])",
+    sum: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
+    ...changes,
+  };
+  return program({
+    globals: "long long f[30][30]; int no[30][30];",
+    fill: Object.values(lines).join("\n"),
+    print: 'printf("%lld", f[n + 2][m + 2]);',
+  });
 }

@@ -5,7 +5,6 @@ import { failureOf, strayOf } from "./native-judge.js";
 /** The kinds of finding that name a method, and the label's word for each. */
 const methods = {
   "plain-search": "plain-search",
-  "plain-queue": "plain-search",
   greedy: "greedy",
   "horse-ignored": "horse-ignored",
   "big-integers": "big-integers",

@@ -29,7 +29,7 @@ bool can_be_switched(const Node& node) {
 }
 
 Wrap switch_statement(const Node& node, const std::string& other) {
-  return {node.extent(), Wrap::replacement, "{ if (" + switch_on + ") { " + other + "\n; } else ",
+  return {node.extent(), Wrap::replacement, "{ if (" + switch_on() + ") { " + other + "\n; } else ",
           " }"};
 }
 
@@ -38,7 +38,7 @@ Wrap switch_between(const Node& node, const std::string& other) {
   const std::string cast = is_number(node) ? cast_to_type_of(node) : "(void)";
   return {
       node.span, Wrap::replacement,
-      "(" + switch_on + " ? " + cast + "(" + other + ") : " + (is_number(node) ? "(" : "(void)("),
+      "(" + switch_on() + " ? " + cast + "(" + other + ") : " + (is_number(node) ? "(" : "(void)("),
       "))"};
 }
 
@@ -68,7 +68,7 @@ Edit insert(const Node& statement, const std::string& before, const std::string&
     written.close += gap + "}";
   }
   const auto switched = [](const std::string& text) {
-    return text.empty() ? "" : " if (" + switch_on + ") { " + text + "\n} ";
+    return text.empty() ? "" : " if (" + switch_on() + ") { " + text + "\n} ";
   };
   // A declaration must stay in its own scope.
   const bool is_braced = !statement.is("declaration");
@@ -79,8 +79,8 @@ Edit insert(const Node& statement, const std::string& before, const std::string&
 
 /// The test of an edit's switch that lets `link` go on to the learner's own test while it is off.
 std::string switched_test(const std::string& link, const std::string& condition) {
-  return link == "&&" ? "(!" + switch_on + " || (" + condition + "))"
-                      : "(" + switch_on + " && (" + condition + "))";
+  return link == "&&" ? "(!" + switch_on() + " || (" + condition + "))"
+                      : "(" + switch_on() + " && (" + condition + "))";
 }
 
 /// The parentheses that keep `test` and what is linked to it together, and apart from the rest.
@@ -136,7 +136,7 @@ Edit remove(const Node& statement) {
   if (!runs(statement) || !statement.is_statement()) return {};
   Edit edit = respell(statement.extent(), statement.parent->is("block") ? "" : ";");
   if (!statement.is("declaration"))
-    edit.switched = {{statement.extent(), Wrap::replacement, "{ if (!" + switch_on + ") ", " }"}};
+    edit.switched = {{statement.extent(), Wrap::replacement, "{ if (!" + switch_on() + ") ", " }"}};
   return edit;
 }
 

@@ -21,7 +21,7 @@ struct Wrap {
 };
 
 /// In a switched wrap, this stands for the test of the edit's switch.
-inline const std::string switch_on = "\1";
+inline std::string switch_on() { return "\1"; }
 
 struct Edit {
   /// Here a replacement drops the text of its span. Empty if a macro is in the way of the edit.

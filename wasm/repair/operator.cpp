@@ -69,7 +69,8 @@ bool is_cleared(const Program& program, const Node& node) {
 /// A function that reads a character at a time is copied from a book, and is right.
 bool is_in_fast_reader(const Node& node) {
   const Node* function = node.function();
-  return function != nullptr && function->word == "read";
+  return function != nullptr && function->word == "read" &&
+         function->has([](const Node& each) { return each.is("call", "getchar"); });
 }
 
 struct Ranked {

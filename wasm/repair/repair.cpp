@@ -1,5 +1,7 @@
 #include "repair/repair.hpp"
 
+#include <climits>
+
 #include "repair/partial.hpp"
 
 namespace guohezu::repair {
@@ -11,6 +13,8 @@ constexpr double search_budget = 3e10;
 constexpr double patience = 3e8;
 constexpr int most_rounds = 12;
 constexpr std::size_t first_trials = 32;
+/// A dearer set of common patches may be a way round one mistake that is less common.
+constexpr int plausible_cost = 7;
 
 Choice whole(const Patch& patch) {
   Choice choice{&patch};
@@ -149,7 +153,13 @@ class Repairer {
     if (first.test->cells > 1000 && takes_called_for(failures, highest)) co_return true;
     const bool is_slow = is_large(first) && first.outcome.ending == "out-of-time";
     std::optional<Choices> found = co_await find(is_slow);
-    if (!found && !is_slow && !std::exchange(offers_all_, true)) found = co_await find(is_slow);
+    const auto cost = [](const std::optional<Choices>& set) {
+      return set ? cost_of(*set) : INT_MAX;
+    };
+    if (cost(found) > plausible_cost && !is_slow && !std::exchange(offers_all_, true)) {
+      std::optional<Choices> other = co_await find(is_slow);
+      if (cost(other) < cost(found)) found = std::move(other);
+    }
     if (!found || *found == chosen(true)) co_return takes_called_for(failures, highest);
     chosen_ = chosen(false);
     std::ranges::copy(*found, std::back_inserter(chosen_));
@@ -183,17 +193,19 @@ class Repairer {
   Task<std::optional<std::vector<Needed>>> prove_needed() {
     const Choices switched = chosen(true);
     const Choices made = chosen(false);
-    Switchboard own;
-    if (!switched.empty() && board_.made() != made)
-      own = co_await Switchboard::compile(compiler_, tree_, made, switched);
-    const Switchboard& board = own.offers().empty() ? board_ : own;
+    const auto is_on_board = [&](const Choice& each) {
+      return board_.made() == made && board_.has(each);
+    };
+    if (!std::ranges::all_of(switched, is_on_board))
+      board_ = co_await Switchboard::compile(compiler_, tree_, made, switched);
     std::vector<Needed> needed;
     for (const Choice& choice : Choices(chosen_)) {
-      Choices others = choice.patch->is_switched() ? switched : chosen_;
+      const bool is_on = choice.patch->is_switched() && std::ranges::all_of(switched, is_on_board);
+      Choices others = is_on ? switched : chosen_;
       std::erase(others, choice);
       std::optional<Failure> failure;
-      if (choice.patch->is_switched()) {
-        failure = Search(board, proof_.tests, trials_, budget_).first_failure(others);
+      if (is_on) {
+        failure = Search(board_, proof_.tests, trials_, budget_).first_failure(others);
       } else {
         const Build* without = co_await build(others);
         failure = without->run ? first_failure(*without) : Failure{&proof_.shown};
@@ -222,7 +234,7 @@ class Repairer {
 
   Task<Report> partial_report(const Build& written) {
     Report report{.method = judge::horse_ignored(exam(), runner(written)).or_else([&] {
-      return judge::plain_search(exam(), runner(written));
+      return proof_.method ? proof_.method : judge::plain_search(exam(), runner(written));
     })};
     Choices candidates = chosen(false);
     if (!board_.offers().empty()) {

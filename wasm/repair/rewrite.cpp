@@ -131,7 +131,7 @@ std::string switched_text(const Tree& tree, const Edits& made, const Edits& swit
   for (int place = 0; const Edit* edit : switched) {
     const std::string test = "*(char*)" + std::to_string(switches_address + place);
     const std::string label = std::string(edit_label) + std::to_string(place++) + " */";
-    const auto own = [&](const std::string& text) { return label + with(text, switch_on, test); };
+    const auto own = [&](const std::string& text) { return label + with(text, switch_on(), test); };
     for (const Wrap& wrap : edit->switched) {
       if (std::ranges::count(declared, wrap) > 0) continue;
       if (wrap.span.begin == wrap.span.end) declared.push_back(wrap);

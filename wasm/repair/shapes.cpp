@@ -174,6 +174,17 @@ bool mentions(const Node& node, const Node* holder) {
   return holder != nullptr && node.has([&](const Node& each) { return holder_of(each) == holder; });
 }
 
+std::vector<Span> length_spans(const Node& array) {
+  const Tree& tree = *array.tree;
+  std::vector<Span> spans;
+  for (int at = tree.skip_blanks(array.name_span.end); tree.text({at, at + 1}) == "[";) {
+    const int end = static_cast<int>(tree.source().find(']', static_cast<std::size_t>(at)));
+    spans.push_back({at + 1, end});
+    at = tree.skip_blanks(end + 1);
+  }
+  return spans;
+}
+
 const Node& Counter::bound() const { return unwrapped((*test)[1]); }
 
 Span Counter::header() const {

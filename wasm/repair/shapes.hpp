@@ -68,6 +68,8 @@ std::vector<Element> elements_in(const Node& node);
 /// The variable or the function whose value an expression such as `a`, `a[i]` or `a(i)` is.
 const Node* holder_of(const Node& node);
 bool mentions(const Node& node, const Node* holder);
+/// Where an array's declaration has the length of each dimension.
+std::vector<Span> length_spans(const Node& array);
 
 /// `for (variable = first; variable < bound; step)`, with any comparison.
 struct Counter {

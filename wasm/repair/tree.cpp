@@ -26,7 +26,8 @@ bool shares_its_macro(const Node& node) {
 std::vector<std::string> tokens_of(std::string_view code) {
   std::vector<std::string> tokens;
   for (std::size_t at = 0; at < code.size(); ++at) {
-    if (at > 0 && is_in_word(code[at - 1]) && is_in_word(code[at])) {
+    const bool is_in_string = !tokens.empty() && std::ranges::count(tokens.back(), '"') == 1;
+    if (is_in_string || (at > 0 && is_in_word(code[at - 1]) && is_in_word(code[at]))) {
       tokens.back() += code[at];
     } else if (!std::string_view(" \t\n").contains(code[at])) {
       tokens.emplace_back(1, code[at]);

@@ -2,7 +2,7 @@
 import type { Case, Clues, CompileRequest, Outcome, ProblemId, RepairReport } from "../engine/ids.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
 import { operationsFor } from "../toolchain/limits.ts";
-import { admitted, type Program, prepare } from "../toolchain/program.ts";
+import { admitted, largeArrays, type Program, prepare } from "../toolchain/program.ts";
 import { type Execution, Sandbox } from "../toolchain/sandbox.ts";
 import type { Explanation, Finding } from "./finding.ts";
 import { loadTraceModule, outcomeOf } from "./trace-module.ts";
@@ -29,7 +29,7 @@ type Build = readonly [run: Run | undefined, errorLines: readonly number[]];
 async function switchedBuild({ compiler, program }: Patching, text: string): Promise<Build> {
   const made = await compiler.translateAsIs(text, program.dialect);
   if (made.error) return [undefined, made.diagnostics.flatMap(({ line }) => line ?? [])];
-  if (program.hugeArray) return [undefined, []];
+  if (largeArrays(made.ir).hugeArray) return [undefined, []];
   const sandbox = new Sandbox(await compiler.build(made.ir, { isExperiment: true }));
   const run: Run = (input, allowed, fill, switches) => ({
     ...outcomeOf(sandbox.run(input, Math.ceil(allowed), { fill, switches })),

@@ -24,7 +24,7 @@ export interface Program extends Translated {
 }
 
 /** Found before linking, because the compiler would write every byte of an array that is not vast. */
-function largeArrays(ir: string): Pick<Program, "oversize" | "hugeArray"> {
+export function largeArrays(ir: string): Pick<Program, "oversize" | "hugeArray"> {
   const all = variables(ir);
   const globals = all.filter(({ isLocal }) => !isLocal);
   const libraryBytes = 1 << 20;

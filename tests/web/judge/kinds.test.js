@@ -1,161 +1,137 @@
-// The kinds of finding that no program in tests/programs has.
+// Every kind of finding, on a right program with one slip. Kinds that tests/programs has are not repeated.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findingKinds } from "../../../web/engine/ids.ts";
-import { describe } from "../../../web/judge/describe.ts";
+import { methodKinds, observationKinds, patchKinds } from "../../../web/engine/ids.ts";
+import explained from "../../programs/by-problem/expected.json";
 import expected from "../../programs/expected.json";
-import { judged, program, summary } from "../../support/judging.js";
+import { judgeCases } from "../../support/judge-cases.js";
+import { judged, marking, program, summary } from "../../support/judging.js";
 
-/** Line 6 marks, 7 seeds, 8 and 9 loop, 10 skips, 11 sums and 12 prints. */
-function marking(changes) {
-  const lines = {
-    marks:
-      "for (int a = -2; a <= 2; a++) for (int b = -2; b <= 2; b++) if ((a * a + b * b) % 5 == 0) no[x + a + 2][y + b + 2] = 1;",
-    seed: "f[1][2] = 1;",
-    rows: "for (int i = 2; i <= n + 2; i++)",
-    columns: "for (int j = 2; j <= m + 2; j++)",
-    test: "if (!no[i][j])",
-    sum: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
-    ...changes,
-  };
-  const fill = Object.values(lines).join("\n");
-  return program({
-    globals: "long long f[30][30]; int no[30][30];",
-    fill,
-    print: 'printf("%lld", f[n + 2][m + 2]);',
-  });
+/** One of the right programs with a slip, and its problem. */
+function slipped(path, right, wrong) {
+  const text = readFileSync(`tests/slips/right/${path}`, "utf8");
+  return [text.replace(right, wrong), path.split(/[-/]/)[0]];
 }
 
-const slipped = (path, right, wrong) =>
-  readFileSync(`tests/slips/right/${path}`, "utf8").replace(right, wrong);
+const head = "#include <bits/stdc++.h>";
+const table = "long long f[30][30];";
+const memo = "pawn/memo-from-a.cpp";
+const minusOne = "pawn/minus-one-in-the-table.cpp";
+const oneRow = "pawn/one-rolling-row.cpp";
+const onesFirst = "pawn/ones-then-zeros.cpp";
+const packed = "stairs/four-digits-a-cell.c";
+const digits = "stairs/table-of-digits.cpp";
+const upwards = "triangle/upwards-over-the-input.cpp";
 
-const streams = "#include <bits/stdc++.h>";
-const cases = [
+const proved = [
   ["unused-comparison 5", program({ before: "f[0][0] = 7; f[0][0] == 0;" })],
+  ["chained-comparison 11", ...slipped(minusOne, "x + mx[k] >= 0", "0 <= x + mx[k] <= n")],
   ["empty-body 5", program({ before: "if (n < 0); return 0;" })],
-  [
-    "comma-in-reading 4",
-    program({ head: streams, read: "int n, m = 0, x = 0, y = 0; std::cin >> n, m, x, y;" }),
-  ],
+  ["comma-in-index 7", program({ head, print: "std::cout << f[n,m];" })],
+  ["unused-result 2", program({ globals: `${table} int same(int k) { k + 0; }`, before: "n = same(n);" })],
+  ["comma-in-reading 4", program({ head, read: "int n, m = 0, x = 0, y = 0; std::cin >> n, m, x, y;" })],
   ["comma-in-format 4", program({ read: 'int n, m, x = 9, y = 9; scanf("%d%d,%d%d", &n, &m, &x, &y);' })],
-  ["skipped 23", slipped("pawn-later/fill-ones-then-zero.cpp", "&&j==5", "")],
-  ["blocked-counted 25", slipped("pawn-later/fill-ones-then-zero.cpp", "if(s[i][j]!=0)", "")],
   ["scanf-argument 4", program({ read: 'int n = 0, m, x, y; scanf("%d%d%d%d", n, &m, &x, &y);' })],
   [
-    "unsynced-streams 5",
-    program({
-      head: streams,
-      before: "std::ios::sync_with_stdio(0);",
-      print: "std::cout << f[n][m]; fclose(stdout);",
-    }),
+    "endless-input 4",
+    program({ head, main: "int main() { while (1) {", before: "memset(f, 0, sizeof f);", end: "} }" }),
   ],
-  ["swallowed-line 6", program({ fill: `// \\\n${program().split("\n")[5]}` })],
-  ["huge-array 2", program({ globals: "long long f[9000][9000];" })],
-  [
-    "missing-return 2",
-    program({ globals: "long long f[30][30]; int clear(int k) { f[k][k] = 0; }", before: "clear(3);" }),
-  ],
-  ["endless-loop 8", program({ end: "while (1); }" })],
-  [
-    "endless-recursion 2",
-    program({
-      globals: "long long f[30][30]; void go(int a, int b) { go(a + 1, b); f[9][9] = 0; }",
-      before: "go(0, 0);",
-    }),
-  ],
-  ["divided-by-zero 5", program({ before: "f[29][29] = n / (m - m);" })],
+  ["no-output 22", ...slipped(minusOne, "cout << 0 << endl;", "return 0;")],
+  ["misprinted 7", program({ print: 'printf("%d", f[n][m]);' })],
+  ["run-together 20", ...slipped("peanuts/separate-table.cpp", "<<endl", "")],
+  ["unpadded 21", ...slipped(packed, "%04d", "%d")],
   ["exit-status 8", program({ end: "return 1; }" })],
+  ["huge-array 2", program({ globals: "long long f[9000][9000];" })],
+  ["small-array 3", ...slipped(upwards, /1005/g, "105")],
+  ["unfilled 10", ...slipped("pawn/board-of-chars.cpp", /memset.*/, "")],
+  ["uncleared 10", ...slipped("peanuts/one-row-while-reading.cpp", /memset.*/, "")],
+  ["unmarked 23", ...slipped(onesFirst, "s[p+1][q-2]=0;", "")],
+  ["missing-shift 10", ...slipped(onesFirst, "q=q+2;", "")],
+  ["blocked-counted 28", ...slipped(onesFirst, "if(s[i][j]!=0)", "")],
+  ["stale 21", ...slipped(oneRow, "f[j] = 0;", "")],
   [
-    "wrongly-marked 6",
+    "no-edges 8",
     marking({
-      marks:
-        "for (int a = -2; a <= 2; a++) for (int b = -2; b <= 2; b++) if ((a * a + b * b) % 5 <= 1) no[x + a + 2][y + b + 2] = 1;",
+      seed: "f[2][2] = 1;",
+      rows: "for (int i = 3; i <= n + 2; i++)",
+      columns: "for (int j = 3; j <= m + 2; j++)",
     }),
-  ],
-  [
-    "out-of-bounds 6",
-    program({ fill: `f[29][n - 2] = 0;\n${program().split("\n")[5]}`, before: "if (n > 40) m = 0;" }),
   ],
   ["no-seed 8", marking({ seed: "" })],
+  ["wrong-seed 7", marking({ seed: "f[1][1] = 1;" })],
+  ["overwritten 29", ...slipped(onesFirst, "if(i==2&&j==2) continue;", "")],
+  ["no-base-case 8", ...slipped(memo, /if\(x>ex.*\n.*\n.*/, "")],
   ["missing-source 11", marking({ sum: "f[i][j] = f[i - 1][j];" })],
-  ["read-early 9", marking({ columns: "for (int j = m + 2; j >= 2; j--)" })],
-  ["wrong-count 11", marking({ sum: "f[i][j] = f[i - 1][j] * 7 + f[i][j - 1];" })],
+  ["own-number 22", ...slipped("triangle/downwards-then-last-row.cpp", / \+ \w+\[i\]\[j\]/, "")],
+  ["unreduced 16", ...slipped("grid/chars-from-one.cpp", "%mod", "")],
+  ["no-carry 14", ...slipped(packed, "up = v / BASE;", "")],
+  ["needless-carry 20", ...slipped("stairs/strings.cpp", "if (t > 0)", "")],
+  ["memo-unused 10", ...slipped(memo, /if\(zouguo.*\n.*\n.*/, "")],
+  ["loop-direction 9", marking({ columns: "for (int j = m + 2; j >= 2; j--)" })],
+  ["late-test 18", ...slipped(minusOne, "i > 0 && qipan[i - 1][j] != -1", "qipan[i - 1][j] != -1 && i > 0")],
+  ["missing-exit 11", ...slipped(memo, /(被马拦住\s*)return 0;/, "$1")],
   [
-    "unused-result 2",
-    program({ globals: "long long f[30][30]; int same(int k) { k + 0; }", before: "n = same(n);" }),
+    "missing-else 12",
+    marking({ test: "{ if (no[i][j]) f[i][j] = 0;\n", sum: "f[i][j] = f[i - 1][j] + f[i][j - 1]; }" }),
   ],
-  ["off-board 14", slipped("toll/memset-infinity.cpp", /memset.*/, ""), "toll"],
-  ["uncleared 11", slipped("peanuts/one-row-while-reading.cpp", /memset.*/, ""), "peanuts"],
-  ["unreduced 16", slipped("grid/chars-from-one.cpp", "%mod", ""), "grid"],
-  ["skipped 10", slipped("pawn-later/two-rolling-rows.cpp", "p==2&&", "")],
-  ["run-together 20", slipped("peanuts/separate-table.cpp", "<<endl", ""), "peanuts"],
-  ["wrong-result 28", slipped("triangle/downwards-then-last-row.cpp", "if (dp[r][j] > ans)", ""), "triangle"],
-  ["small-array 3", slipped("triangle/upwards-over-the-input.cpp", /1005/g, "105"), "triangle"],
-  ["small-array 3", slipped("triangle/memo-from-the-top.cpp", "1002", "502"), "triangle"],
+  ["missing-condition 28", ...slipped(onesFirst, "&&j==2", "")],
+  ["extra-statement 5", program({ before: "n *= 3;" })],
+  ["wrong-comparison 8", ...slipped(digits, ">=10", ">10")],
+  ["wrong-logic 7", ...slipped(memo, "x>ex||", "x>ex&&")],
+  ["wrong-operator 11", ...slipped(upwards, "max(", "min(")],
+  ["wrong-index 11", ...slipped(upwards, "a[i+1][j+1]", "a[i][j+1]")],
+  ["wrong-variable 10", ...slipped(memo, "(y-hy)*(y-hy)", "(y-hy)*(y-hx)")],
   [
-    "big-integers 2",
+    "method horse-ignored",
     program({
-      globals: "long long f[5005] = {1, 1};",
-      read: 'int n; scanf("%d", &n);',
-      fill: "for (int i = 2; i <= n; i++) f[i] = f[i - 1] + f[i - 2];",
-      print: 'printf("%lld", f[n]);',
+      fill: "for (int i = 0; i <= n; i++) for (int j = 0; j <= m; j++) f[i][j] = i && j ? f[i - 1][j] + f[i][j - 1] : 1;",
     }),
-    "stairs",
   ],
 ];
 
-test.each(cases)("%s", async (finding, text, problem) => {
-  expect((await judged(text, { problem })).findings.map(summary)).toEqual([finding]);
+test.each(proved)("%s", async (finding, text, problem) => {
+  const { findings, isComplete } = await judged(text, {
+    problem,
+    dialect: text.includes("stdio.h>") ? "c" : "c++",
+  });
+  expect(findings.map(summary)).toEqual([finding]);
+  expect(isComplete).toBe(!finding.startsWith("method"));
+});
+
+const observed = [
+  ["saw huge-array 2", program({ globals: "long long f[9000][9000];" })],
+  ["saw out-of-bounds 5", program({ before: "f[29][n - 2] = 0;" })],
+  ["saw uninitialised 6", program({ globals: "", before: table })],
+  ["saw overflow 6", program({ globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' })],
+  ["saw endless-loop 8", program({ end: "while (1); }" })],
+  [
+    "saw endless-recursion 2",
+    program({
+      globals: `${table} void go(int a, int b) { go(a + 1, b); f[9][9] = 0; }`,
+      before: "go(0, 0);",
+    }),
+  ],
+  ["saw no-return", program({ globals: `${table} int clear(int k) { f[k][k] = 0; }`, before: "clear(3);" })],
+  ["saw divided-by-zero 5", program({ before: "f[29][29] = n / (m - m);" })],
+  ["saw wrong-count 11", marking({ sum: "f[i][j] = f[i - 1][j] * 7 + f[i][j - 1];" })],
+  ["saw skipped", marking({ columns: "for (int j = 2; j < m + 2; j++)" })],
+];
+
+test.each(observed)("%s", async (finding, text) => {
+  expect((await judged(text, { stage: "observed" })).findings.map(summary)).toEqual([finding]);
 });
 
 test("every kind is asserted, here or for a program", () => {
-  const all = [
-    ...cases.map(([finding]) => finding),
+  const asserted = [
+    ...[...proved, ...observed].map(([finding]) => finding),
     ...Object.values(expected).flatMap(({ findings }) => findings),
+    ...Object.values(explained).flat(),
+    ...judgeCases.flatMap(({ finding }) => finding?.[0] ?? []),
+  ].flatMap((finding) => finding.replace(/ \d+/g, "").split("+"));
+  const kinds = [
+    ...patchKinds,
+    ...observationKinds.map((kind) => `saw ${kind}`),
+    ...methodKinds.map((kind) => `method ${kind}`),
   ];
-  expect(new Set(all.map((finding) => finding.split(" ")[0]))).toEqual(new Set(findingKinds));
-});
-
-test("a typo that changes nothing is no finding, even beside a real fault", async () => {
-  const before = "f[29][29] == m;";
-  expect((await judged(program({ before }))).findings).toEqual([]);
-  const { findings } = await judged(program({ before, end: "return 1; }" }));
-  expect(findings.map(summary)).toEqual(["exit-status 8"]);
-});
-
-test("a recursion that is deep and ends is not called endless", async () => {
-  const globals = "long long f[30][30]; int down(int a, int b) { return a ? down(a - 1, b) : b; }";
-  const judgement = await judged(program({ globals, before: "f[0][0] = down(12000, 3);" }));
-  expect(judgement).toMatchObject({ verdict: "wrong-answer", findings: [] });
-});
-
-test("with nothing proved, no line is named", async () => {
-  const silent = await judged(program({ fill: "", print: 'puts("42");' }));
-  expect(silent.findings).toEqual([]);
-  expect(describe(silent, "en").findings).toEqual([{ line: undefined, text: "No line was found to blame." }]);
-});
-
-test("debugging output does not hide the fault behind it", async () => {
-  const text = marking({
-    columns: "for (int j = 2; j < m + 2; j++)",
-    sum: '{ f[i][j] = f[i - 1][j] + f[i][j - 1];\nprintf("%d,%d ", i, j); }',
-  });
-  expect((await judged(text)).findings.map(summary).sort()).toEqual(["extra-output 12", "skipped 9"]);
-});
-
-test("one mistake on several lines is one finding", async () => {
-  const marks = [
-    [1, 2],
-    [2, 1],
-    [-1, 2],
-    [-2, 1],
-    [1, -2],
-    [2, -1],
-    [-1, -2],
-    [-2, -1],
-    [0, 0],
-  ].map(([a, b]) => `no[x + ${a}][y + ${b}] = 1;`);
-  const { findings } = await judged(marking({ marks: marks.join("\n"), test: "if (!no[i - 2][j - 2])" }));
-  expect(findings).toMatchObject([{ kind: "out-of-bounds" }]);
-  expect([findings[0].line, ...findings[0].moreLines].sort((a, b) => a - b)).toEqual([8, 9, 10, 11, 12, 13]);
+  expect(kinds.filter((kind) => !asserted.includes(kind))).toEqual([]);
 });

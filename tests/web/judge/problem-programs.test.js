@@ -36,14 +36,14 @@ test("arrays for r up to 100 get that part of the score, and are told how far th
 
 test("a program for another problem is told so, and none of its lines is blamed", async () => {
   const judgement = await judged(listing("triangle"));
-  expect(judgement).toMatchObject({ meantFor: "triangle", findings: [], unexplained: undefined });
+  expect(judgement).toMatchObject({ meantFor: "triangle", findings: [] });
   expect(judgement.report.suspects).toEqual([]);
   expect(describe(judgement, "zh").summary).toContain("“数字三角形”");
 });
 
 test("an int fits only the smaller limits, and is still told what the larger need", async () => {
   const text = program({ globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' });
-  expect(await done(text, "pawn")).toMatchObject({ meantFor: "pawn15", findings: [{ line: 2 }] });
+  expect(await done(text, "pawn")).toMatchObject({ meantFor: "pawn15", findings: [{ repair: { line: 2 } }] });
   const older = await done(text, "pawn15");
   expect(older).toMatchObject({
     verdict: "accepted",
@@ -84,9 +84,9 @@ test.each([
   "for (int i = 0; i < 10000; i++) for (int j = 0; j < 10000; j += 500) vast[i][j] = 1;",
   "memset(vast, 1, 100 << 20); memset(new char[50 << 20], 1, 50 << 20);",
 ])("a vast array is over the limit after %s", async (before) => {
-  expect(await judged(vastToll(before), { problem: "toll" })).toMatchObject({
+  expect(await judged(vastToll(before), { problem: "toll", stage: "observed" })).toMatchObject({
     verdict: "crash",
-    findings: [{ kind: "huge-array", name: "vast" }],
+    findings: [{ kind: "huge-array", element: "vast" }],
     report: { failure: { run: { cause: "memory-limit" } } },
   });
 });

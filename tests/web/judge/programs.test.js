@@ -1,23 +1,34 @@
-// The programs of tests/programs. expected.json has each one's faulty lines, its verdict under g++, and
-// the kinds and lines of its findings.
+// The programs of tests/programs. Its expected.json has each one's faulty lines, its verdict under g++, and the
+// kinds and lines of its findings. That of by-problem has only the findings.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { linesOf } from "../../../web/judge/finding.ts";
 import { dialectOf } from "../../../web/toolchain/source.ts";
+import explained from "../../programs/by-problem/expected.json";
 import expected from "../../programs/expected.json";
 import { judged, summary } from "../../support/judging.js";
 
+const source = (name) => readFileSync(`tests/programs/${name}`, "utf8");
+
 test("every program has its record", () => {
-  expect(readdirSync("tests/programs").filter(dialectOf).sort()).toEqual(Object.keys(expected).sort());
+  const recorded = [...Object.keys(expected), ...Object.keys(explained).map((name) => `by-problem/${name}`)];
+  expect(readdirSync("tests/programs", { recursive: true }).filter(dialectOf).sort()).toEqual(
+    recorded.sort(),
+  );
 });
 
 test.each(Object.entries(expected))("%s", async (name, { gcc, lines, findings: recorded }) => {
-  const text = readFileSync(`tests/programs/${name}`, "utf8");
-  const { verdict, report, findings, unexplained } = await judged(text, { dialect: dialectOf(name) });
+  const { verdict, findings } = await judged(source(name), { dialect: dialectOf(name) });
   if (gcc === "undefined") expect(verdict !== "accepted" || findings.length > 0).toBe(true);
   else expect(verdict).toBe(gcc);
   expect(findings.map(summary)).toEqual(recorded);
-  expect(unexplained).toBeUndefined();
-  if (report.failure) expect(findings[0].input).toBe(report.failure.input);
-  // A fault that shows only on ruled-out inputs is a warning, and has no finding.
-  if (gcc !== "accepted") expect(findings.filter(({ line }) => lines.includes(line))).not.toEqual([]);
+  const isInnocent = (patch) => !linesOf(patch).some((line) => lines.includes(line));
+  expect(findings.filter(({ type }) => type === "patch").filter(isInnocent)).toEqual([]);
+});
+
+test.each(Object.entries(explained))("%s", async (name, recorded) => {
+  const [problem] = name.split("/");
+  const { findings, isComplete } = await judged(source(`by-problem/${name}`), { problem });
+  expect(findings.map(summary)).toEqual(recorded);
+  if (findings[0].type === "patch") expect(isComplete).toBe(true);
 });

@@ -4,17 +4,17 @@ import { describe, reasonOf } from "../../../web/judge/describe.ts";
 import { prepare } from "../../../web/toolchain/program.ts";
 import { dialectOf } from "../../../web/toolchain/source.ts";
 import { judgeCases } from "../../support/judge-cases.js";
-import { compiler, judged, program, scored } from "../../support/judging.js";
+import { compiler, judged, program, scored, summary } from "../../support/judging.js";
 
 const asPair = ({ kind, line }) => [kind, line];
 const scoredFile = (name) => scored(readFileSync(`tests/programs/${name}`, "utf8"), dialectOf(name));
 
 test.each(judgeCases)("as under g++: $name", async ({ text, dialect, verdict, error, finding, notes }) => {
-  const judgement = await scored(text, dialect);
+  const judgement = await judged(text, { dialect });
   expect(judgement.error && asPair(judgement.error), judgement.error?.message).toEqual(error);
   if (error) return;
   expect(judgement.verdict).toBe(verdict);
-  expect(judgement.findings.map(asPair)).toEqual(finding ? [finding] : []);
+  expect(judgement.findings.map(summary)).toEqual(finding ? [finding.join(" ")] : []);
   expect(judgement.notes.map(asPair)).toEqual(notes);
 });
 

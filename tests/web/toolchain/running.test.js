@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { judgeInput } from "../../../web/engine/cells.ts";
 import { describe, reasonOf } from "../../../web/judge/describe.ts";
 import { prepare } from "../../../web/toolchain/program.ts";
-import { compiler, engine, examiner, judged, program } from "../../support/judging.js";
+import { compiler, engine, examiner, judged, program, scored, summary } from "../../support/judging.js";
 
 const bits = "#include <bits/stdc++.h>";
 const table = "long long f[30][30];";
-const strays = ({ findings }) => findings.filter(({ kind }) => kind === "out-of-bounds");
+const quick = (changes) => judged(program(changes), { stage: "quick" });
+const observed = (changes) => judged(program(changes), { stage: "observed" });
 
 test.each([
   ["timeout", "stuck", { before: "for (;;);" }],
@@ -41,14 +42,14 @@ test.each([
   ["crash", "aborted", { head: bits, before: "assert(n < 0);" }],
   ["crash", "exit-status", { end: "return 1; }" }],
 ])("%s, %s: %j", async (verdict, reason, changes) => {
-  const judgement = await judged(program(changes));
+  const judgement = await quick(changes);
   expect(judgement.verdict).toBe(verdict);
   expect(reasonOf(judgement.report.failure)).toBe(reason);
 });
 
 test("a huge array is named at its declaration", async () => {
-  const judgement = await judged(program({ globals: "typedef long long Row[10000]; Row f[10000];" }));
-  expect(judgement.findings[0]).toMatchObject({ kind: "huge-array", line: 2, name: "f" });
+  const judgement = await observed({ globals: "typedef long long Row[10000]; Row f[10000];" });
+  expect(judgement.findings[0]).toMatchObject({ kind: "huge-array", line: 2, element: "f" });
   expect(describe(judgement, "zh").title).toBe("超出内存限制 MLE");
 });
 
@@ -61,10 +62,10 @@ test.each([
   ["a vector of bool", "std::vector<bool> a(4); a[4] = true;"],
   ["a std::array", "std::array<int, 4> a{}; int b = a[-n];"],
 ])("an index outside %s is reported though every answer is right", async (_, before) => {
-  const judgement = await judged(program({ head: bits, before }));
+  const judgement = await observed({ head: bits, before });
   expect(judgement.verdict).toBe("accepted");
-  expect(strays(judgement)).toMatchObject([{ line: 5 }]);
-  expect(describe(judgement, "en").findings[0].text).toContain("by luck");
+  expect(judgement.findings).toMatchObject([{ kind: "out-of-bounds", line: 5 }]);
+  expect(describe(judgement, "en").title).toContain("by luck");
 });
 
 test("the address just past an array is no fault", async () => {
@@ -76,31 +77,22 @@ test("the address just past an array is no fault", async () => {
 
 test("the verdict is out-of-bounds only if no other run fails", async () => {
   const before = "static int a[4]; if (n == 2) { a[n + 2] = 1; f[0][0] = 7; }";
-  expect((await judged(program({ before }))).verdict).toBe("out-of-bounds");
-  const both = await judged(program({ before, globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' }));
+  expect((await quick({ before })).verdict).toBe("out-of-bounds");
+  const both = await quick({ before, globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' });
   expect(both.verdict).toBe("wrong-answer");
   expect(both.report.failure.run.outside).toBeUndefined();
-  expect(strays(both)).toHaveLength(1);
 });
 
 test.each([
-  [
-    "needs &",
-    { globals: `${table} int n, m, x, y;`, read: 'scanf("%d%d%d%d", n, m, x, y);' },
-    "wrong-answer",
-  ],
-  ["type long long", { read: 'long long n, m, x, y; scanf("%d%d%d%d", &n, &m, &x, &y);' }, "out-of-bounds"],
-])("a scanf that spoils the input is named: %s", async (words, changes, verdict) => {
+  ["wrong-answer", { globals: `${table} int n, m, x, y;`, read: 'scanf("%d%d%d%d", n, m, x, y);' }],
+  ["out-of-bounds", { read: 'long long n, m, x, y; scanf("%d%d%d%d", &n, &m, &x, &y);' }],
+])("a scanf that spoils the input is named: %s", async (verdict, changes) => {
   const judgement = await judged(program(changes));
-  expect(judgement).toMatchObject({ verdict });
-  expect(describe(judgement, "en").findings[0]).toMatchObject({
-    line: 4,
-    text: expect.stringContaining(words),
-  });
+  expect([judgement.verdict, ...judgement.findings.map(summary)]).toEqual([verdict, "scanf-argument 4"]);
 });
 
 test("a local table that was never cleared does not pass", async () => {
-  expect((await judged(program({ globals: "", before: table }))).verdict).toBe("wrong-answer");
+  expect((await quick({ globals: "", before: table })).verdict).toBe("wrong-answer");
 });
 
 test("each run starts fresh, sees nothing of the machine, and costs the same", async () => {
@@ -133,7 +125,16 @@ test("a right program is tried on all inputs, with progress", async () => {
   const judgements = [];
   for await (const judgement of examiner.judge(program())) judgements.push(judgement);
   const stages = [...new Set(judgements.map(({ stage }) => stage))];
-  expect(stages).toEqual(["compiled", "quick", "findings", "scoring", "searching", "done"]);
+  expect(stages).toEqual([
+    "compiled",
+    "quick",
+    "observed",
+    "scoring",
+    "scored",
+    "patched",
+    "searching",
+    "done",
+  ]);
   const done = judgements.at(-1);
   // Ruled out: three places of the horse control A, and on 398 boards it can stand on B besides.
   const report = { tests: 176_400 - 3 * 400 - 398, warning: undefined };
@@ -149,10 +150,10 @@ test("a right program is tried on all inputs, with progress", async () => {
   expect(examiner.run("6 6 3 3").printed).toBe("6\n");
 });
 
-test("the score comes after the findings, with the outcome of each of the ten tests", async () => {
+test("the score comes after what was observed, with the outcome of each of the ten tests", async () => {
   const text = program({ before: "if (n == 20) return 1; if (m % 2 == 1) return 0;" });
-  expect(await judged(text)).toMatchObject({ tests: [], score: undefined });
-  const { tests, score } = await judged(text, { stage: "done" });
+  expect(await judged(text, { stage: "observed" })).toMatchObject({ tests: [], score: undefined });
+  const { tests, score } = await scored(text);
   const outcomes = engine.pack(1, false).tests.map((board) => {
     const [n, m] = board.target;
     return { input: judgeInput(board), verdict: n === 20 ? "crash" : m % 2 === 1 ? "no-output" : "accepted" };

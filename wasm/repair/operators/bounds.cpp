@@ -7,12 +7,7 @@ namespace {
 /// The length of each dimension of an array or a vector, as the program writes it.
 std::vector<std::string> written_lengths(const Node& array) {
   std::vector<std::string> lengths;
-  const Tree& tree = *array.tree;
-  for (int at = tree.skip_blanks(array.name_span.end); tree.text({at, at + 1}) == "[";) {
-    const int end = static_cast<int>(tree.source().find(']', static_cast<std::size_t>(at)));
-    lengths.push_back(tree.text({at + 1, end}));
-    at = tree.skip_blanks(end + 1);
-  }
+  for (const Span span : length_spans(array)) lengths.push_back(array.tree->text(span));
   for (const Node& made : array.subtree) {
     if (made.is("construct") && !made.children.empty() && is_integer(made[0]))
       lengths.push_back(made[0].text());
@@ -59,6 +54,8 @@ std::vector<Bound> bounds_of(const Program& p, const Element& element) {
     } else if (counter && counter->is_rising()) {
       bounds.push_back(
           upper_bound(p, index, plus(counter->bound(), counter->test->word == "<" ? 0 : 1)));
+    } else if (i < 2 && p.depends_on_horse(index, i)) {
+      bounds.push_back(upper_bound(p, index, plus(*p.inputs[i], 1)));
     }
   }
   return bounds;

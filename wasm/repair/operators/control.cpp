@@ -58,8 +58,8 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
     edit.switched = remove(last).switched;
     std::ranges::copy(insert_after(node, p.tree.text(last.extent())).switched,
                       std::back_inserter(edit.switched));
-    if (!last.has(is_local))
-      all.push_back({{edit}, "", last.is_loop() || !printed_by(last).empty() ? -1 : 0});
+    const bool is_suspicious = last.is_loop() || !printed_by(last).empty();
+    if (!last.has(is_local)) all.push_back({{edit}, "", is_suspicious ? common - unusual : 0});
   }
   const Node* outer = node.enclosing([](const Node& each) { return each.parent->is("block"); });
   const auto next = std::ranges::find(outer->parent->children, outer) + 1;
@@ -196,13 +196,13 @@ Proposals extra_statement(const Program&, const Node& node) {
 
 Family control() {
   return {{"blocked-walked", common, blocked_walked},
-          {"late-test", likely, late_test},
+          {"late-test", common, late_test},
           {"misplaced-brace", unusual, misplaced_brace},
           {"break-for-continue", common, break_for_continue},
           {"missing-exit", unusual, missing_exit},
           {"missing-else", likely, missing_else},
           {"missing-condition", unusual, missing_condition},
-          {"extra-condition", rare, extra_condition},
+          {"extra-condition", unusual, extra_condition},
           {"extra-statement", rare, extra_statement}};
 }
 

@@ -150,7 +150,12 @@ Proposals edge_loops(const Program& p, const Node& node, bool wants_ones) {
       const std::string is_free =
           p.code("if ({})", test.asked_at(at(0, test.shift)[0], at(0, test.shift)[1], false));
       const std::string copy = p.code("{} = {};", cell.at(at(0, 0)), cell.at(at(sweep->back(), 0)));
-      proposal.edits.push_back(insert_before(nest_of(node), header + " " + is_free + " " + copy));
+      // Where the marks are kept apart, a blocked cell of an edge still holds its 1.
+      const std::string clearing = has_ones && test.use.holder != cell.holder
+                                       ? p.code(" else {} = 0;", cell.at(at(0, 0)))
+                                       : "";
+      proposal.edits.push_back(
+          insert_before(nest_of(node), header + " " + is_free + " " + copy + clearing));
     }
   }
   return all;
@@ -365,7 +370,7 @@ Family edges() {
           {"no-seed", likely, no_seed},
           {"wrong-seed", common, wrong_seed},
           {"overwritten", common, overwritten},
-          {"no-base-case", likely, no_base_case},
+          {"no-base-case", unusual, no_base_case},
           {"off-board", likely, small_infinity},
           {"off-board", likely, cheap_outside},
           {"lone-cell", likely, lone_cell}};

@@ -35,6 +35,24 @@ std::string mark_at(const Program& p, const Node& mark, const Element& element, 
   return mark.is("call") ? cell + ";" : p.code("{} = {};", cell, *value);
 }
 
+/// The marks of a block that are written out, as `b[x + 1][y - 2] = 1`, by their offsets.
+std::vector<std::pair<Cell, const Node*>> written_jumps(const Program& p, const Node& function) {
+  std::vector<std::pair<Cell, const Node*>> jumps;
+  for (const Node* mark : function.all([&](const Node& node) { return p.is_mark(node); })) {
+    const Element element = marked_by(p, *mark).value_or(Element{});
+    const Sum row = sum_of(*element.indices[0]);
+    const Sum column = sum_of(*element.indices[1]);
+    if (row.base == p.inputs[2]->text() && column.base == p.inputs[3]->text())
+      jumps.emplace_back(Cell{row.offset, column.offset}, mark);
+  }
+  return jumps;
+}
+
+bool marks_own_cell(const Program& p, const Node& function) {
+  return std::ranges::any_of(written_jumps(p, function),
+                             [](const auto& jump) { return jump.first == Cell{0, 0}; });
+}
+
 Proposals own_cell_unmarked(const Program& p, const Node& node) {
   const auto element =
       p.has_horse() && !p.inputs[2]->is("variable") ? marked_by(p, node) : std::nullopt;
@@ -82,22 +100,9 @@ Proposals own_cell_untested(const Program& p, const Node& node) {
     return {};
   const auto row = is_on_horse(p, *node.function(), 0);
   const auto column = is_on_horse(p, *node.function(), 1);
-  if (!row || !column) return {};
+  if (!row || !column || marks_own_cell(p, *node.function())) return {};
   return {{{append_test(node, "||", p.code("({} && {})", *row, *column))}},
           {{append_test(node, "&&", p.code("!({} && {})", *row, *column))}}};
-}
-
-/// The marks of a block that are written out, as `b[x + 1][y - 2] = 1`, by their offsets.
-std::vector<std::pair<Cell, const Node*>> written_jumps(const Program& p, const Node& function) {
-  std::vector<std::pair<Cell, const Node*>> jumps;
-  for (const Node* mark : function.all([&](const Node& node) { return p.is_mark(node); })) {
-    const Element element = marked_by(p, *mark).value_or(Element{});
-    const Sum row = sum_of(*element.indices[0]);
-    const Sum column = sum_of(*element.indices[1]);
-    if (row.base == p.inputs[2]->text() && column.base == p.inputs[3]->text())
-      jumps.emplace_back(Cell{row.offset, column.offset}, mark);
-  }
-  return jumps;
 }
 
 /// The horse's jumps that are not among `offsets`, and the places of those that are none or repeat.
@@ -278,7 +283,7 @@ Family marks() {
           {"wrong-jump", certain, miswritten_jump},
           {"wrong-jump", certain, wrong_jump},
           {"mark-erased", common, mark_erased},
-          {"swapped-sides", unusual, swapped_sides},
+          {"swapped-sides", likely, swapped_sides},
           {"missing-shift", common, missing_shift}};
 }
 

@@ -212,7 +212,7 @@ Family printing() {
   return {{"misprinted", common, wrong_format},
           {"misprinted", common, rounded_by_cout},
           {"extra-output", certain, extra_output, Symptom::extra_text},
-          {"no-output", likely, no_output},
+          {"no-output", common, no_output},
           {"wrong-output", common, wrong_output},
           {"run-together", certain, run_together},
           {"unpadded", common, unpadded},

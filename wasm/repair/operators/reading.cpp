@@ -6,12 +6,12 @@ namespace {
 
 /// `cin >> n, m`.
 Proposals comma_in_reading(const Program& p, const Node& node) {
-  if (!node.is("binary", ",") || node.parent->is("binary", ",")) return {};
+  if (!node.is("binary", ",") || !node.is_statement()) return {};
   const Nodes parts = operands(node, ",");
   if (read_by(*parts[0]).empty() || parts[0]->is("call")) return {};
   std::string text = parts[0]->text();
   for (const Node* part : std::span(parts).subspan(1)) text += p.code(" >> {}", *part);
-  return {{{replace(node, text)}, parts[1]->text()}};
+  return {{{replace_statement(node, text + ";")}, parts[1]->text()}};
 }
 
 bool is_scanf(const Node& node) { return node.is("call", "scanf") && node[0].is("text"); }

@@ -142,17 +142,6 @@ Proposals narrow_variable(const Program& p, const Node& node) {
   return wide.empty() ? Proposals{} : Proposals{proposal};
 }
 
-/// Where the length of each dimension is written. That of a named constant is where it is defined.
-std::vector<Span> length_spans(const Tree& tree, const Node& array) {
-  std::vector<Span> spans;
-  for (int at = tree.skip_blanks(array.name_span.end); tree.text({at, at + 1}) == "[";) {
-    const int end = static_cast<int>(tree.source().find(']', static_cast<std::size_t>(at)));
-    spans.push_back({at + 1, end});
-    at = tree.skip_blanks(end + 1);
-  }
-  return spans;
-}
-
 std::vector<int> lengths_of(const Node& array) {
   std::vector<int> lengths;
   for (std::size_t at = array.type.find('['); at != std::string::npos;
@@ -178,7 +167,7 @@ std::optional<Span> definition_of(const Tree& tree, const std::string& length) {
 
 /// A large local array is more than the stack of Dev-C++ holds, and so moves above its function.
 std::vector<Edit> resized(const Tree& tree, const Node& array, const std::vector<int>& wanted) {
-  const std::vector<Span> spans = length_spans(tree, array);
+  const std::vector<Span> spans = length_spans(array);
   const std::vector<int> lengths = lengths_of(array);
   std::vector<Edit> edits;
   double elements = 1;
@@ -213,7 +202,7 @@ bool strays_past(const Failure& failure, const Node& array) {
 
 Proposals small_array(const Program& p, const Node& node) {
   const std::vector<int> lengths = node.is("variable") ? lengths_of(node) : std::vector<int>{};
-  if (lengths.empty() || lengths.size() != length_spans(p.tree, node).size()) return {};
+  if (lengths.empty() || lengths.size() != length_spans(node).size()) return {};
   const auto is_called_for = [&node](const Failure& failure) { return strays_past(failure, node); };
   const int side = p.rules.sides.high;
   Proposals all;
@@ -221,7 +210,7 @@ Proposals small_array(const Program& p, const Node& node) {
     // Its lengths come from the input.
     for (const int more : {1, 5}) {
       Proposal& proposal = all.emplace_back(Proposal{{}, node.word, rare, false, is_called_for});
-      for (const Span span : length_spans(p.tree, node))
+      for (const Span span : length_spans(node))
         proposal.edits.push_back(respell(span, p.code("{} + {}", p.tree.text(span), more)));
     }
     return all;
@@ -229,21 +218,16 @@ Proposals small_array(const Program& p, const Node& node) {
   // A list of jumps is too short for no board.
   if (node.has([](const Node& each) { return each.is("list") && each.children.size() > 3; }))
     return {};
-  const auto offer = [&](const std::vector<int>& wanted, int length) {
-    // One that could hold the board may be overrun by a mistyped guard, so that is looked for
-    // first.
-    const auto is_overrun = [=](const Failure& failure) {
-      return is_called_for(failure) &&
-             (length == 0 || failure.outcome.stray.value_or(judge::Stray{}).length == length);
-    };
-    all.push_back({resized(p.tree, node, wanted), node.word,
-                   (length == 0 ? lengths.back() : length) <= side ? 0 : rare, false, is_overrun});
+  // One that could hold the board may be overrun by a mistyped guard, which is looked for first.
+  const int cost = lengths.back() <= side ? 0 : rare;
+  const auto offer = [&](const std::vector<int>& wanted) {
+    all.push_back({resized(p.tree, node, wanted), node.word, cost, false, is_called_for});
   };
   if (p.rules.shape != "row") {
     std::vector<int> wanted = lengths;
     for (int& length : wanted)
       length = length <= 3 && lengths.size() > 1 ? length : std::max(length + 5, side + 10) / 5 * 5;
-    offer(wanted, 0);
+    offer(wanted);
     return all;
   }
   // A dimension holds either the steps or the digits of the longest answer.
@@ -251,7 +235,7 @@ Proposals small_array(const Program& p, const Node& node) {
     for (const int length : {1100, side + 10}) {
       std::vector<int> wanted = lengths;
       wanted[i] = length;
-      if (length > lengths[i]) offer(wanted, 0);
+      if (length > lengths[i]) offer(wanted);
     }
   }
   return all;
@@ -268,7 +252,7 @@ Proposals huge_array(const Program& p, const Node& node) {
     double elements = 1;
     for (int& length : lengths) elements *= std::exchange(length, std::min(length, enough));
     if (p.rules.shape == "row" && lengths.size() == 2) lengths[1] = std::min(lengths[1], 1100);
-    if (elements < 1e6 || lengths.size() != length_spans(p.tree, *array).size()) continue;
+    if (elements < 1e6 || lengths.size() != length_spans(*array).size()) continue;
     if (proposal.subject.empty()) proposal.subject = array->word;
     std::ranges::copy(resized(p.tree, *array, lengths), std::back_inserter(proposal.edits));
   }
@@ -328,9 +312,9 @@ Proposals unfilled(const Program& p, const Node& node) {
   std::set<std::string> bytes;
   if (p.rules.combine == "min" && p.is_table(&node)) bytes.insert("0x3f");
   if (element_type(node) == "bool") bytes.insert("true");
-  for (const BlockedTest& test : p.blocked_tests) {
-    if (test.use.holder == &node && element_type(node) == "char" && !test.value.empty())
-      bytes.insert(test.value);
+  for (const Node* test :
+       element_type(node) == "char" ? p.tree.root().all(is_comparison) : Nodes{}) {
+    if (holder_of((*test)[0]) == &node && constant((*test)[1])) bytes.insert((*test)[1].text());
   }
   const Nodes& body = main->last().children;
   const auto first = std::ranges::find_if(body, [&](const Node* each) {
@@ -342,11 +326,12 @@ Proposals unfilled(const Program& p, const Node& node) {
   return all;
 }
 
-/// In the loop over the cases, what is declared outside it starts afresh.
+/// In the loop or the function that does one case, what is declared outside it starts afresh.
 Proposals uncleared(const Program& p, const Node& node) {
   const auto reads = [](const Node& each) { return !read_by(each).empty(); };
-  if (p.rules.most_cases == 1 || !node.is_loop() || node.loop() != nullptr || !node.has(reads))
-    return {};
+  const bool does_case =
+      node.is("function") ? node.word != "main" : node.is_loop() && node.loop() == nullptr;
+  if (p.rules.most_cases == 1 || !does_case || !node.has(reads)) return {};
   const Node& first = *statements(node.last())[0];
   Proposals all;
   for (const Node* variable : p.visible_at(node)) {

@@ -87,7 +87,7 @@ Proposals wrong_index(const Program& p, const Node& node) {
   if (element->indices.size() < 2) return all;
   const Node& row = *element->indices[0];
   const Node& column = *element->indices[1];
-  all.push_back({{replace(node, element->at({column.text(), row.text()}))}, node.text()});
+  all.push_back({{replace(node, element->at({column.text(), row.text()}))}, node.text(), 1});
   for (const int step : {-1, 1, -2, 2}) {
     const bool is_plausible =
         std::abs(step) == 1 || node.loop() == nullptr || p.clues.table_shift == 2;
@@ -165,7 +165,10 @@ Proposals wrong_number(const Program& p, const Node& node) {
                           node.parent->is("binary", "+");
   const bool meets_number = is_comparison(*node.parent) && constant((*node.parent)[1]);
   if (!is_operand || meets_number || !p.is_input(node.declaration)) return all;
-  for (const int step : {1, -1, 2}) all.push_back({{replace(node, plus(node, step))}, node.text()});
+  // One more in a test for equality may only switch it off, which extra-condition says better.
+  const int doubt = is_one_of(node.parent->word, {"==", "!="}) ? 1 : 0;
+  for (const int step : {1, -1, 2})
+    all.push_back({{replace(node, plus(node, step))}, node.text(), doubt});
   return all;
 }
 
