@@ -49,7 +49,7 @@ std::vector<Test> few_tests(ProblemId id) { return tests_of(id, few_inputs(exam_
 /// A function of an exam, as one of a problem's id.
 template <auto Function, class... Arguments>
 auto by_id(ProblemId id, Arguments... arguments) {
-  return Function(exam_of(id), std::move(arguments)...);
+  return Function(exam_of(id), std::forward<Arguments>(arguments)...);
 }
 
 /// Those at `first`, `first + step` and so on, for a few kilobytes or to the end.
@@ -92,9 +92,9 @@ EMSCRIPTEN_BINDINGS(exams) {
   function("fewTests(problem)", few_tests);
   function("largestAfter(verdict, ending)", largest_after);
   function("triesRuledOut(verdict)", tries_ruled_out);
-  function("clearest(problem, failures)", by_id<clearest, std::vector<Result>>);
-  function("rightUpTo(problem, results)", by_id<right_up_to, std::vector<Result>>);
-  function("startShrinking(problem, failures)", by_id<start_shrinking, std::vector<Result>>);
+  function("clearest(problem, failures)", by_id<clearest, const std::vector<Result>&>);
+  function("rightUpTo(problem, results)", by_id<right_up_to, const std::vector<Result>&>);
+  function("startShrinking(problem, failures)", by_id<start_shrinking, const std::vector<Result>&>);
   function("shrink(problem, shrinking, hasFailedAlike)", by_id<shrink, Shrinking, bool>);
   function("search(problem)", by_id<search_of>);
   function("searched(problem, first, step)", searched);

@@ -1,5 +1,7 @@
 #include "repair/program.hpp"
 
+#include <tuple>
+
 namespace guohezu::repair {
 namespace {
 

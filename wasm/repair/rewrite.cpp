@@ -156,7 +156,7 @@ std::optional<std::size_t> edit_on_line(const std::string& text, int line) {
     before = text.find('\n', before + 1);
   const std::size_t label = text.rfind(edit_label, before);
   if (label == std::string::npos) return std::nullopt;
-  return static_cast<std::size_t>(std::atoi(text.c_str() + label + edit_label.size()));
+  return static_cast<std::size_t>(leading_number(text.substr(label + edit_label.size(), 9)));
 }
 
 }  // namespace guohezu::repair

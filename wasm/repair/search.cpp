@@ -37,9 +37,9 @@ int merit(const Failure& run) {
 /// `amount` of the places, evenly spread.
 std::vector<std::size_t> spread(const std::vector<std::size_t>& places, std::size_t amount) {
   if (places.size() <= amount) return places;
-  std::vector<std::size_t> some;
+  std::vector<std::size_t> some(amount);
   for (std::size_t i = 0; i < amount; ++i)
-    some.push_back(places[(2 * i + 1) * places.size() / (2 * amount)]);
+    some[i] = places[(2 * i + 1) * places.size() / (2 * amount)];
   return some;
 }
 

@@ -67,7 +67,9 @@ Nodes operands(const Node& node, std::string_view word) {
   return all;
 }
 
-Nodes statements(const Node& body) { return body.is("block") ? body.children : Nodes{&body}; }
+Nodes statements(const Node& body) {
+  return body.is("block") && !body.children.empty() ? body.children : Nodes{&body};
+}
 
 Nodes earlier_siblings(const Node& statement) {
   if (!statement.parent->is("block")) return {};

@@ -27,7 +27,7 @@ const Node& bare(const Node& node);
 Span operator_span(const Node& node);
 /// The operands of a run of one operator, as a, b and c are of `a << b << c`.
 Nodes operands(const Node& node, std::string_view word);
-/// The statements of a block, or the statement itself.
+/// The statements of a block, or else the statement itself. There is always one.
 Nodes statements(const Node& body);
 /// The statements that come before this one in its block.
 Nodes earlier_siblings(const Node& statement);

@@ -1,5 +1,7 @@
 #include "repair/tree.hpp"
 
+#include <charconv>
+
 #include <ranges>
 #include <set>
 
@@ -34,6 +36,12 @@ std::vector<std::string> tokens_of(std::string_view code) {
     }
   }
   return tokens;
+}
+
+int leading_number(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
 }
 
 bool is_name(std::string_view token) { return is_in_word(token[0]) && token[0] > '9'; }

@@ -110,6 +110,8 @@ struct Node : Listed {
 /// Names and numbers whole, and every other character but a blank by itself.
 std::vector<std::string> tokens_of(std::string_view code);
 bool is_name(std::string_view token);
+/// 0 if the text starts with no digit.
+int leading_number(std::string_view text);
 
 class Tree {
  public:

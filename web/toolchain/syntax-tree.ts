@@ -28,6 +28,7 @@ interface Dumped {
 // biome-ignore format: a table
 const kinds: Readonly<Record<string, NodeKind>> = {
   TranslationUnitDecl: "program", FunctionDecl: "function", CXXMethodDecl: "function", ParmVarDecl: "parameter",
+  CXXConstructorDecl: "function", CXXDestructorDecl: "function", CXXConversionDecl: "function",
   VarDecl: "variable", FieldDecl: "variable", DeclStmt: "declaration", CompoundStmt: "block", NullStmt: "empty",
   BreakStmt: "break", ContinueStmt: "continue", ReturnStmt: "return", IfStmt: "if", ForStmt: "for",
   WhileStmt: "while", DoStmt: "do", BinaryOperator: "binary", CompoundAssignOperator: "binary",

@@ -99,6 +99,16 @@ test("an array too large to start with does not hide the fault behind it", async
   expect([isComplete, ...findings.map(lineOf)]).toEqual([true, 2, 7]);
 });
 
+test("a constructor and an empty block are no obstacle", async () => {
+  const text = program({
+    globals:
+      "long long f[30][30]; struct P { int a; P() { a = 0; } }; int go(int a) { if (a) {} return a ? go(0) : 0; }",
+    before: "P p; n += go(p.a);",
+    end: "return 1; }",
+  });
+  expect((await judged(text)).findings.map(summary)).toEqual(["exit-status 8"]);
+});
+
 test("a program that calls 23 small functions is repaired like any other", async () => {
   const names = Array.from({ length: 23 }, (_, k) => `same${k}`);
   const text = program({

@@ -109,26 +109,28 @@ std::vector<std::pair<Element, std::string>> stores_in(const Program& p, const N
   return stores;
 }
 
+/// `if (x > 0 && y >= 2) `, for a store that may leave its array.
+std::string guard_for(const Program& p, const Element& target, bool has_upper_bounds) {
+  const std::vector<std::string> lengths = written_lengths(*target.holder);
+  std::string condition;
+  const auto add = [&](const Bound& bound) {
+    condition += condition.empty() ? bound.inside : p.code(" && {}", bound.inside);
+  };
+  for (std::size_t i = 0; i < 2; ++i) {
+    if (sum_of(*target.indices[i]).offset < 0) add(lower_bound(p, *target.indices[i]));
+    if (has_upper_bounds && i < lengths.size()) add(upper_bound(p, *target.indices[i], lengths[i]));
+  }
+  return condition.empty() ? "" : p.code("if ({})", condition) + " ";
+}
+
 /// The stores of some statements, each under the guard that it needs.
 std::string each_guarded(const Program& p, const Nodes& all, bool has_upper_bounds) {
   std::string text;
   for (const Node* statement : all) {
     const auto stores = stores_in(p, *statement);
     if (stores.empty()) return "";
-    for (const auto& [target, store] : stores) {
-      const std::vector<std::string> lengths = written_lengths(*target.holder);
-      std::string condition;
-      const auto add = [&](const std::string& part) {
-        condition += condition.empty() ? part : p.code(" && {}", part);
-      };
-      for (std::size_t i = 0; i < 2; ++i) {
-        if (sum_of(*target.indices[i]).offset < 0) add(lower_bound(p, *target.indices[i]).inside);
-        if (has_upper_bounds && i < lengths.size())
-          add(upper_bound(p, *target.indices[i], lengths[i]).inside);
-      }
-      text += (text.empty() ? "" : "\n") +
-              (condition.empty() ? "" : p.code("if ({})", condition) + " ") + store;
-    }
+    for (const auto& [target, store] : stores)
+      text += (text.empty() ? "" : "\n") + guard_for(p, target, has_upper_bounds) + store;
   }
   return text;
 }

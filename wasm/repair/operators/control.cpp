@@ -63,9 +63,7 @@ Proposals misplaced_brace(const Program& p, const Node& node) {
   }
   const Node* outer = node.enclosing([](const Node& each) { return each.parent->is("block"); });
   const auto next = std::ranges::find(outer->parent->children, outer) + 1;
-  if (next == outer->parent->children.end() || inside.empty() ||
-      outer->extent().end != node.extent().end)
-    return all;
+  if (next == outer->parent->children.end() || outer->extent().end != node.extent().end) return all;
   const bool is_indented =
       p.tree.indent_at((*next)->span.begin).size() > p.tree.indent_at(node.span.begin).size() ||
       !p.tree.starts_line((*next)->span.begin);
@@ -85,17 +83,12 @@ Proposals missing_exit(const Program&, const Node& node) {
   if (!node.is_statement() || !node.parent->is("if") || leaves(node)) return {};
   std::vector<std::string> exits{"continue;", "break;"};
   if (node.loop() == nullptr) exits = {node.function()->type == "void" ? "return;" : "return 0;"};
-  if (node.is("empty") && exits[0] == "return 0;") exits.emplace_back("return 1;");
+  const bool is_empty = node.is("empty") || (node.is("block") && node.children.empty());
+  if (is_empty && exits[0] == "return 0;") exits.emplace_back("return 1;");
   Proposals all;
   for (const std::string& exit : exits) {
-    if (statements(node).empty()) {
-      all.push_back({{replace_statement(node, exit)}, exit, -1});
-    } else {
-      all.push_back({{node.is("empty") ? replace_statement(node, exit)
-                                       : insert_after(*statements(node).back(), exit)},
-                     exit,
-                     node.is("empty") ? -1 : 0});
-    }
+    all.push_back(is_empty ? Proposal{{replace_statement(node, exit)}, exit, -1}
+                           : Proposal{{insert_after(*statements(node).back(), exit)}, exit});
   }
   return all;
 }
@@ -139,7 +132,7 @@ std::vector<std::string> mirrored(const Program& p, const Node& test) {
     std::vector<std::string> longer;
     for (const std::string& text : texts) {
       for (const std::string& word : words)
-        longer.push_back(text + p.tree.text({copied, begin}) + word);
+        longer.push_back((text + p.tree.text({copied, begin})).append(word));
     }
     texts = longer;
     copied = name.span.end;

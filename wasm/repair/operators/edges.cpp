@@ -147,15 +147,14 @@ Proposals edge_loops(const Program& p, const Node& node, bool wants_ones) {
         return index;
       };
       const std::string header = p.tree.text((axis == 0 ? sweep->rows : sweep->columns).header());
-      const std::string is_free =
-          p.code("if ({})", test.asked_at(at(0, test.shift)[0], at(0, test.shift)[1], false));
-      const std::string copy = p.code("{} = {};", cell.at(at(0, 0)), cell.at(at(sweep->back(), 0)));
+      const std::string own = cell.at(at(0, 0));
+      std::string loop = header;
+      loop +=
+          " " + p.code("if ({})", test.asked_at(at(0, test.shift)[0], at(0, test.shift)[1], false));
+      loop += " " + p.code("{} = {};", own, cell.at(at(sweep->back(), 0)));
       // Where the marks are kept apart, a blocked cell of an edge still holds its 1.
-      const std::string clearing = has_ones && test.use.holder != cell.holder
-                                       ? p.code(" else {} = 0;", cell.at(at(0, 0)))
-                                       : "";
-      proposal.edits.push_back(
-          insert_before(nest_of(node), header + " " + is_free + " " + copy + clearing));
+      if (has_ones && test.use.holder != cell.holder) loop += " " + p.code("else {} = 0;", own);
+      proposal.edits.push_back(insert_before(nest_of(node), loop));
     }
   }
   return all;

@@ -89,9 +89,7 @@ Proposals endless_loop(const Program& p, const Node& node) {
   if (const auto counter = counter_of(node);
       counter && node[2].is("unary") && node[2][0].declaration != counter->variable)
     return {{{replace(node[2][0], counter->variable->word)}, counter->variable->word}};
-  if (!node.is("while") || !is_comparison(node[0]) || !node[0][0].is("name") ||
-      statements(node[1]).empty())
-    return {};
+  if (!node.is("while") || !is_comparison(node[0]) || !node[0][0].is("name")) return {};
   const Node& name = node[0][0];
   if (node[1].has(
           [&](const Node& each) { return each.declaration == name.declaration && !each.is_read; }))

@@ -139,8 +139,8 @@ Proposals written_marks(const Program& p, const Node& node, bool wants_additions
                                                           : decltype(written_jumps(p, node)){};
   Proposals all;
   for (int shift = 0; jumps.size() >= 4 && shift <= 2; ++shift) {
-    std::vector<Cell> offsets;
-    for (const auto& [offset, mark] : jumps) offsets.push_back(offset - Cell{shift, shift});
+    std::vector<Cell> offsets(jumps.size());
+    for (std::size_t i = 0; i < jumps.size(); ++i) offsets[i] = jumps[i].first - Cell{shift, shift};
     auto [missing, astray] = audit(offsets);
     if (missing.size() > 3 || astray.size() > missing.size() || wants_additions != astray.empty())
       continue;
@@ -185,9 +185,9 @@ Proposals wrong_jump(const Program& p, const Node& node) {
   const auto number = [&](std::size_t i, std::size_t axis) {
     return numbers[is_paired ? 2 * i + axis : axis * half + i];
   };
-  std::vector<Cell> offsets;
+  std::vector<Cell> offsets(half);
   for (std::size_t i = 0; i < half; ++i)
-    offsets.push_back({constant(*number(i, 0)).value_or(0), constant(*number(i, 1)).value_or(0)});
+    offsets[i] = {constant(*number(i, 0)).value_or(0), constant(*number(i, 1)).value_or(0)};
   auto [missing, astray] = audit(offsets);
   if (astray.size() != missing.size() || astray.size() > 4 || !p.has_horse()) return {};
   Proposal proposal{.edits = {}, .is_called_for = [](const Failure&) { return true; }};

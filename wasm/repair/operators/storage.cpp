@@ -146,7 +146,7 @@ std::vector<int> lengths_of(const Node& array) {
   std::vector<int> lengths;
   for (std::size_t at = array.type.find('['); at != std::string::npos;
        at = array.type.find('[', at + 1))
-    lengths.push_back(std::atoi(array.type.c_str() + at + 1));
+    lengths.push_back(leading_number(array.type.substr(at + 1)));
   return lengths;
 }
 

@@ -1,4 +1,6 @@
 // One token for another: the slips of the hand that no larger mistake explains.
+#include <climits>
+
 #include "repair/operator.hpp"
 
 namespace guohezu::repair {
@@ -130,44 +132,54 @@ Proposals wrong_variable(const Program& p, const Node& node) {
   return all;
 }
 
-/// A number is one out, or so is a variable that is compared or passed on.
-Proposals wrong_number(const Program& p, const Node& node) {
-  if (node.parent == nullptr || !node.is_read || node.statement() == nullptr ||
-      node.parent->is("list"))
-    return {};
+bool is_value(const Node& node) {
+  return node.parent != nullptr && node.is_read && node.statement() != nullptr &&
+         !node.parent->is("list");
+}
+
+/// A number is one out, or a truth value is the other one.
+Proposals number_one_out(const Program&, const Node& node) {
   const std::optional<int> value = node.is("number") ? constant(node) : std::nullopt;
+  if (!value || *value == INT_MAX || !is_value(node) || node.type == "char") return {};
+  if (node.type == "bool") return {{{replace(node, *value == 0 ? "true" : "false")}, node.text()}};
+  const Node& parent = *node.parent;
   Proposals all;
-  if (value && node.type == "bool")
-    return {{{replace(node, *value == 0 ? "true" : "false")}, node.text()}};
-  if (value && node.type != "char") {
-    // 4 may be the ways to go, of which two lead back.
-    for (const int step : std::set{1, -1, *value == 4 ? -2 : 1}) {
-      const bool is_idle =
-          *value + step == 0 && (node.parent->is("binary", "+") || node.parent->is("binary", "-"));
-      const Node& changed = is_idle ? *node.parent : node;
-      if (*value + step >= 0)
-        all.push_back(
-            {{replace(changed, is_idle ? (*node.parent)[0].text() : std::to_string(*value + step))},
-             node.text()});
-    }
-    // A number may stand for one of the input: a side of the board, or the answer of a special
-    // case.
-    const bool is_printed = node.parent->is("binary", "<<") || node.parent->is("call", "printf") ||
-                            (node.parent->is("return") && node.function()->word != "main");
-    for (const Node* input :
-         (is_comparison(*node.parent) && *value >= 10) || (is_printed && p.rules.shape == "row")
-             ? p.inputs
-             : Nodes{})
-      all.push_back({{replace(node, input->text())}, node.text(), -1});
+  // 4 may be the ways to go, of which two lead back.
+  for (const int step : std::set{1, -1, *value == 4 ? -2 : 1}) {
+    const int meant = *value + step;
+    const bool is_idle = meant == 0 && (parent.is("binary", "+") || parent.is("binary", "-"));
+    const Edit edit =
+        is_idle ? replace(parent, parent[0].text()) : replace(node, std::to_string(meant));
+    if (meant >= 0) all.push_back({{edit}, node.text()});
   }
-  const bool is_operand = is_comparison(*node.parent) || node.parent->is("construct") ||
-                          node.parent->is("variable") || node.parent->is("binary", "=") ||
-                          node.parent->is("binary", "+");
-  const bool meets_number = is_comparison(*node.parent) && constant((*node.parent)[1]);
-  if (!is_operand || meets_number || !p.is_input(node.declaration)) return all;
+  return all;
+}
+
+/// A number stands for one of the input: a side of the board, or the answer of a special case.
+Proposals number_for_input(const Program& p, const Node& node) {
+  if (!node.is("number") || !is_value(node) || is_one_of(node.type, {"char", "bool"})) return {};
+  const Node& parent = *node.parent;
+  const bool is_side = is_comparison(parent) && constant(node) >= 10;
+  const bool is_printed = parent.is("binary", "<<") || parent.is("call", "printf") ||
+                          (parent.is("return") && node.function()->word != "main");
+  Proposals all;
+  for (const Node* input : is_side || (is_printed && p.rules.shape == "row") ? p.inputs : Nodes{})
+    all.push_back({{replace(node, input->text())}, node.text()});
+  return all;
+}
+
+/// A number of the input is one or two out, where it is compared or passed on.
+Proposals input_one_out(const Program& p, const Node& node) {
+  if (!is_value(node) || !p.is_input(node.declaration)) return {};
+  const Node& parent = *node.parent;
+  const bool is_operand = is_comparison(parent)
+                              ? !constant(parent[1])
+                              : parent.is("construct") || parent.is("variable") ||
+                                    parent.is("binary", "=") || parent.is("binary", "+");
   // One more in a test for equality may only switch it off, which extra-condition says better.
-  const int doubt = is_one_of(node.parent->word, {"==", "!="}) ? 1 : 0;
-  for (const int step : {1, -1, 2})
+  const int doubt = is_one_of(parent.word, {"==", "!="}) ? 1 : 0;
+  Proposals all;
+  for (const int step : is_operand ? std::vector{1, -1, 2} : std::vector<int>{})
     all.push_back({{replace(node, plus(node, step))}, node.text(), doubt});
   return all;
 }
@@ -178,7 +190,8 @@ Family tokens() {
   return {
       {"wrong-comparison", common, wrong_comparison}, {"wrong-logic", likely, wrong_logic},
       {"wrong-index", likely, wrong_index},           {"wrong-variable", likely, wrong_variable},
-      {"wrong-operator", likely, wrong_operator},     {"wrong-number", unusual, wrong_number}};
+      {"wrong-operator", likely, wrong_operator},     {"wrong-number", unusual, number_one_out},
+      {"wrong-number", likely, number_for_input},     {"wrong-number", unusual, input_one_out}};
 }
 
 }  // namespace guohezu::repair
