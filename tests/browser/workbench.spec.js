@@ -186,7 +186,7 @@ test("a pupil with four faults mends one at a time, and is told what they were",
   await expect(page.locator(".difference ins")).toHaveText(/k = 0|horse\[x\]\[y\]/);
   for (const part of [score(page), page.locator(".cm-lit"), page.locator(".edit")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
-  await expect(page.locator(".edit")).toContainText("这里和另外 2 处都改好，就是 100 分");
+  await expect(page.locator(".edit")).toContainText("3 处都改好，就是 100 分");
   await press(page, "就这样改");
   await expect(fault(page)).toContainText("边上的点不一定是 1", slowly);
   await expect(page.locator(".edit")).toHaveCount(0);

@@ -130,6 +130,13 @@ Edit replace_loosely(const Node& node, const std::string& text) {
   return replace(node, has_room(node) ? text : "(" + text + ")");
 }
 
+Edit add_else(const Node& test, const std::string& statement) {
+  if (!test.is_written) return {};
+  Edit edit = respell({test.extent().end, test.extent().end}, " else " + statement);
+  edit.switched = insert_before(test, "if (!(" + test[0].text() + ")) " + statement).switched;
+  return edit;
+}
+
 Edit respell(Span span, const std::string& text) { return {{{span, Wrap::replacement, text}}}; }
 
 Edit remove(const Node& statement) {

@@ -30,17 +30,17 @@ inline constexpr auto patch_names = names(
     // blocked.cpp
     "blocked-counted", "stale", "marker-printed", "marker-added",
     // edges.cpp
-    "constant-count", "no-edges", "no-seed", "wrong-seed", "overwritten", "no-base-case",
-    "off-board", "lone-cell",
+    "constant-count", "no-edges", "edge-unsummed", "no-seed", "wrong-seed", "overwritten",
+    "no-base-case", "off-board", "lone-cell",
     // sums.cpp
-    "missing-source", "own-number", "unreduced", "no-carry", "needless-carry",
+    "missing-source", "own-number", "unreduced", "no-carry", "late-carry", "needless-carry",
     // memo.cpp
     "memo-ignored", "memo-unset", "memo-unused", "local-memo",
     // loops.cpp
     "loop-start", "loop-bound", "loop-direction", "endless-loop", "shared-loop",
     // control.cpp
     "blocked-walked", "late-test", "misplaced-brace", "break-for-continue", "missing-exit",
-    "missing-else", "missing-condition", "extra-condition", "extra-statement",
+    "missing-else", "extra-else", "missing-condition", "extra-condition", "extra-statement",
     // tokens.cpp
     "wrong-comparison", "wrong-logic", "wrong-operator", "wrong-index", "wrong-variable",
     "wrong-number");

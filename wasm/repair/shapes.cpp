@@ -11,7 +11,7 @@ bool is_stream(const Node& node, std::string_view name) {
 }
 
 /// Without the parentheses that a macro puts round its argument.
-const Node& unwrapped(const Node& node) { return node.is_written ? node : bare(node); }
+const Node* unwrapped(const Node& node) { return node.is_written ? &node : &bare(node); }
 
 /// What follows the stream in `cin >> a >> b`, if `node` is the whole of that.
 Nodes streamed(const Node& node, std::string_view arrows, std::string_view stream) {
@@ -52,7 +52,11 @@ bool leaves(const Node& statement) {
   return statement.is("break") || statement.is("continue") || statement.is("return");
 }
 
-const Node& bare(const Node& node) { return node.is("parentheses") ? bare(node[0]) : node; }
+const Node& bare(const Node& node) {
+  const Node* inner = &node;
+  while (inner->is("parentheses")) inner = inner->children[0];
+  return *inner;
+}
 
 Span operator_span(const Node& node) {
   const bool is_first = node.span.begin < node[0].span.begin;
@@ -78,8 +82,10 @@ Nodes earlier_siblings(const Node& statement) {
 }
 
 const Node& nest_of(const Node& node) {
-  if (const Node* loop = node.loop()) return nest_of(*loop);
-  return node.statement() == nullptr ? node : *node.statement();
+  const Node* nest = node.statement() == nullptr ? &node : node.statement();
+  for (const Node* loop = node.loop(); loop != nullptr; loop = loop->loop())
+    nest = loop->statement();
+  return *nest;
 }
 
 const Node* condition_of(const Node& node) {
@@ -145,8 +151,8 @@ std::optional<Element> element_of(const Node& node) {
   if (node.is("call") && element.holder != nullptr) {
     std::ranges::copy_if(node.children, std::back_inserter(element.indices),
                          [](const Node* argument) { return is_integer(*argument); });
-  } else if (!(node.parent != nullptr && node.parent->is("subscript") &&
-               &node == node.parent->children[0])) {
+  } else if (node.parent == nullptr || !node.parent->is("subscript") ||
+             &node != node.parent->children[0]) {
     for (const Node* part = &node; part->is("subscript"); part = part->children[0])
       element.indices.insert(element.indices.begin(), part->children[1]);
   }
@@ -187,7 +193,7 @@ std::vector<Span> length_spans(const Node& array) {
   return spans;
 }
 
-const Node& Counter::bound() const { return unwrapped((*test)[1]); }
+const Node& Counter::bound() const { return *unwrapped((*test)[1]); }
 
 Span Counter::header() const {
   const std::string before = loop->tree->text({0, loop->last().span.begin});
@@ -203,7 +209,7 @@ std::optional<Counter> counter_of(const Node& loop) {
   const bool is_started = start.is("variable") ? !start.children.empty() : start.is("binary", "=");
   if (!is_started || !is_comparison(test)) return std::nullopt;
   return Counter{&loop, start.is("variable") ? &start : holder_of(start[0]),
-                 &unwrapped(start.last()), &test};
+                 unwrapped(start.last()), &test};
 }
 
 std::optional<Counter> counter_in(const Node& index) {

@@ -389,6 +389,18 @@ export const patchWords: Record<PatchKind, Row> = {
         `The loops leave out an edge of ${s}, and later cells use it. Each cell of an edge comes from the one before it.`,
     ],
   },
+  "edge-unsummed": {
+    lesson: "boundary",
+    zh: [
+      "边上的点没有累加",
+      (s) => `${s} 记的是一路走来的总和。边上的点也一样：除了自己的数，还要加上前一个点的总和。`,
+    ],
+    en: [
+      "An edge is not added up",
+      (s) =>
+        `${s} holds the total of a whole path. A cell on an edge, too, adds its own number to the total before it.`,
+    ],
+  },
   "no-seed": {
     lesson: "no-start",
     zh: ["少了第一个数", (s) => `递推要有一个开头。别的点都从 ${s} 推出来，它自己得先直接给出。`],
@@ -475,6 +487,13 @@ export const patchWords: Record<PatchKind, Row> = {
   "no-carry": {
     zh: ["高精度少了进位", (s) => `${s} 满了要向前进位。这里只留下了余数，进位丢了。`],
     en: ["The carry is lost", (s) => `When ${s} is full it must carry. Here only the remainder is kept.`],
+  },
+  "late-carry": {
+    zh: ["进位算晚了", (s) => `${s} 取过余数以后，进位就没有了。要先算进位，再取余数。`],
+    en: [
+      "The carry is taken too late",
+      (s) => `Once ${s} has been cut to its remainder, the carry is gone. Take the carry first.`,
+    ],
   },
   "needless-carry": {
     zh: ["没有进位也多添了一位", (s) => `最高位加完以后，只有进位 ${s} 不是 0，才要多添一位。`],
@@ -617,6 +636,13 @@ export const patchWords: Record<PatchKind, Row> = {
   "missing-else": {
     zh: ["少了 else", () => "这一句只该在上面的条件不成立时运行，现在却每次都运行。"],
     en: ["A missing else", () => "This should run only when the condition above fails, but it always runs."],
+  },
+  "extra-else": {
+    zh: ["多了一个 else", () => "有了 else，上面的条件一成立，这一句就不运行了。可是这两件事都要做。"],
+    en: [
+      "An else too many",
+      () => "With the else, this is skipped whenever the condition above holds. But both must be done.",
+    ],
   },
   "missing-condition": {
     zh: ["条件少了一部分", () => "这个条件不完整，有的情况会判断错。想一想：还有什么没有判断？"],

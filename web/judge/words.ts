@@ -20,10 +20,9 @@ function runsOf(lines: readonly number[], dash: string): string[] {
   });
 }
 
-const theseInChinese = (patches: number): string =>
-  patches > 1 ? `这里和另外 ${patches - 1} 处都改好` : "这样改";
+const theseInChinese = (patches: number): string => (patches > 1 ? `${patches} 处都改好` : "这样改");
 const theseInEnglish = (patches: number): string =>
-  patches > 1 ? `this edit and ${patches - 1} more` : "this edit";
+  ["this edit", "both edits"][patches - 1] ?? `all ${patches} edits`;
 
 export const codeWords = bilingual(
   {

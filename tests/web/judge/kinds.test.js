@@ -74,6 +74,12 @@ const proved = [
     "missing-else 12",
     marking({ test: "{ if (no[i][j]) f[i][j] = 0;\n", sum: "f[i][j] = f[i - 1][j] + f[i][j - 1]; }" }),
   ],
+  ["extra-else 19", ...slipped(minusOne, "if (j > 0", "else if (j > 0")],
+  [
+    "edge-unsummed 14 15",
+    ...slipped("toll/edges-first.cpp", /\w+\[\w+ ?- ?1\]\[[01]\] ?\+ ?|\w+\[[01]\]\[\w+ ?- ?1\] ?\+ ?/g, ""),
+  ],
+  ["late-carry 9 10", ...slipped(digits, /(f\[k\]\[i\+1\]\+=.*)(\s+)(.*)/, "$3$2$1")],
   ["missing-condition 28", ...slipped(onesFirst, "&&j==2", "")],
   ["extra-statement 5", program({ before: "n *= 3;" })],
   ["wrong-comparison 8", ...slipped(digits, ">=10", ">10")],

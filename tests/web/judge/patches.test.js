@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { methodKinds, observationKinds, patchKinds } from "../../../web/engine/ids.ts";
 import { describe } from "../../../web/judge/describe.ts";
 import { Examiner } from "../../../web/judge/examiner.ts";
-import { lineOf } from "../../../web/judge/finding.ts";
+import { kindsOf, lineOf } from "../../../web/judge/finding.ts";
 import { describeFinding } from "../../../web/judge/finding-words.ts";
 import { repaired } from "../../../web/toolchain/repair.ts";
 import { compiler, engine, judged, marking, program, summary } from "../../support/judging.js";
@@ -97,6 +97,24 @@ test("an array too large to start with does not hide the fault behind it", async
   const text = program({ globals: "long long f[9000][9000];", print: 'printf("%lld", f[m][n]);' });
   const { findings, isComplete } = await judged(text);
   expect([isComplete, ...findings.map(lineOf)]).toEqual([true, 2, 7]);
+});
+
+test("a memo that is never written is mended, though its function is an int", async () => {
+  const text = readFileSync("tests/slips/right/pawn/memo-from-a.cpp", "utf8")
+    .replace("long long dfs", "int dfs")
+    .replace("zouguo[x][y]=true;", "");
+  const { findings } = await judged(text);
+  expect(findings.flatMap(kindsOf).sort()).toEqual(["memo-unused", "narrow-variable"]);
+});
+
+test("a table is never moved along to get round a fault", async () => {
+  const fill = `for (int i = 0; i <= n; i++) for (int j = 0; j <= m; j++) {
+    int d = (i - x) * (i - x) + (j - y) * (j - y);
+    if (d == 0 || d == 5) continue;
+    if (i > 0) f[i][j] += f[i - 1][j];
+    else if (j > 0) f[i][j] += f[i][j - 1]; }`;
+  const { findings } = await judged(program({ before: "f[0][0] = 1;", fill }));
+  expect(findings.map(summary)).toEqual(["extra-else 10"]);
 });
 
 test("a constructor and an empty block are no obstacle", async () => {

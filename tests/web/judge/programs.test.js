@@ -1,5 +1,5 @@
-// The programs of tests/programs. Its expected.json has each one's faulty lines, its verdict under g++, and the
-// kinds and lines of its findings. That of by-problem has only the findings.
+// The programs of tests/programs. Its expected.json has each one's verdict under g++, its findings, and the lines
+// that are faulty or where a missing statement belongs. That of by-problem has only the findings.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { linesOf } from "../../../web/judge/finding.ts";

@@ -59,7 +59,7 @@ test.each([
   [
     "with all its patches",
     { findings: [patch(7), patch(9)], isComplete: true },
-    /this edit and 1 more, it scores 100/,
+    /both edits, it scores 100/,
     undefined,
   ],
   [

@@ -143,10 +143,7 @@ Proposals stale(const Program& p, const Node& node) {
     const std::string clearing = p.code("{} = 0;", cell);
     if (node.is("continue")) all.push_back({{insert_before(node, clearing)}, cell.text()});
     if (node.is("continue") || !node.span.contains(assignment->span)) continue;
-    Edit edit = insert_after(node, "else " + clearing);
-    edit.switched = insert_before(node, p.code("if (!({})) {}", node[0], clearing)).switched;
-    edit.written = respell({node.extent().end, node.extent().end}, " else " + clearing).written;
-    all.push_back({{edit}, cell.text()});
+    all.push_back({{add_else(node, clearing)}, cell.text()});
   }
   return all;
 }

@@ -110,6 +110,21 @@ Proposals missing_else(const Program& p, const Node& node) {
   return {{{edit}}};
 }
 
+/// The second of two tests was meant to be made whatever the first said.
+Proposals extra_else(const Program& p, const Node& node) {
+  if (!node.is("if") || node.children.size() != 3 || !node.is_written || !node.parent->is("block"))
+    return {};
+  const Node& branch = node.last();
+  const Span gap{node[1].extent().end, branch.span.begin};
+  const std::size_t word = p.tree.text(gap).rfind("else");
+  if (word == std::string::npos) return {};
+  Edit edit = respell({gap.begin + static_cast<int>(word), gap.end}, "");
+  edit.switched = remove(branch).switched;
+  std::ranges::copy(insert_after(node, p.tree.text(branch.extent())).switched,
+                    std::back_inserter(edit.switched));
+  return {{{edit}}};
+}
+
 bool is_test(const Node& node) {
   return node.parent != nullptr && !is_logical(node) && !node.is("parentheses") &&
          (is_logical(*node.parent) || condition_of(node) == &node ||
@@ -194,6 +209,7 @@ Family control() {
           {"break-for-continue", common, break_for_continue},
           {"missing-exit", unusual, missing_exit},
           {"missing-else", likely, missing_else},
+          {"extra-else", common, extra_else},
           {"missing-condition", unusual, missing_condition},
           {"extra-condition", unusual, extra_condition},
           {"extra-statement", rare, extra_statement}};

@@ -23,13 +23,19 @@ std::optional<Cell> step_back(const Element& cell) {
   return rows ? Cell{step, 0} : Cell{0, step};
 }
 
+/// After `if (free) f[i][0] = 1;`. Empty for any other store.
+Edit else_break(const Node& store) {
+  const Node& test = *store.parent;
+  return test.is("if") && test.children.size() == 2 ? add_else(test, "break;") : Edit{};
+}
+
 /// The ways to mend `f[i][0] = 1`: stop at the first blocked cell, or copy the cell before.
 std::vector<Edit> edge_edits(const Program& p, const Node& store, const Element& cell, Cell back) {
   const Counter counter = counter_in(*cell.indices[back.x == 0 ? 1 : 0]).value_or(Counter{});
   const std::string before = cell.moved(back.x, back.y);
   const std::string copy =
       p.code("{} == {} ? 1 : {}", counter.variable->word, *counter.first, before);
-  std::vector<Edit> edits;
+  std::vector<Edit> edits{else_break(store)};
   for (const BlockedTest& test : p.blocked_tests) {
     const std::string blocked = test.asked_of(cell, true);
     edits.push_back(insert_before(*statements(counter.loop->last())[0],
@@ -61,6 +67,23 @@ Proposals edges_of_ones(const Program& p, const Node& node) {
   }
   all.insert(all.begin(), both.begin(), both.end());
   return all;
+}
+
+/// `f[1][j] = a[1][j]` on an edge gets the total before it.
+Proposals edge_unsummed(const Program& p, const Node& node) {
+  if (!node.is("function") || p.rules.counts_paths()) return {};
+  Proposal proposal{.edits = {}, .is_divisible = true};
+  for (const Node* store : node.all([](const Node& each) { return each.is("binary", "="); })) {
+    const auto cell = element_of((*store)[0]);
+    const auto own = element_of((*store)[1]);
+    if (!cell || !own || cell->indices.size() != 2 || !p.is_table(cell->holder)) continue;
+    if (const auto back = step_back(*cell); back && own->holder != cell->holder) {
+      proposal.edits.push_back(
+          replace(*own->node, p.code("{} + {}", cell->moved(back->x, back->y), *own->node)));
+      proposal.subject = cell->holder->word;
+    }
+  }
+  return {proposal};
 }
 
 /// `if (i == 0 || j == 0) f[i][j] = 1`, in the loop over the whole board.
@@ -366,6 +389,7 @@ Family edges() {
           {"constant-count", common, ones_in_a_recursion},
           {"constant-count", likely, edges_left_as_ones},
           {"no-edges", unusual, no_edges},
+          {"edge-unsummed", common, edge_unsummed},
           {"no-seed", likely, no_seed},
           {"wrong-seed", common, wrong_seed},
           {"overwritten", common, overwritten},

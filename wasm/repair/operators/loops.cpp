@@ -57,10 +57,23 @@ Edit with_rounds(const Counter& counter, int more) {
   return replace(counter.bound(), plus(counter.bound(), counter.is_rising() ? more : -more));
 }
 
-Proposals loop_bound(const Program&, const Node& node) {
+/// Whether a loop ends on the board's last row or column, and the program never looks past that.
+/// One more round could then pass only with the whole table moved along, which is no repair.
+bool ends_with_board(const Program& p, const Counter& counter) {
+  const auto is_past_side = [&](const Node& each) {
+    return each.is("binary", "+") && constant(each[1]) && p.is_input(each[0].declaration) &&
+           !p.depends_on_horse(each, 0) && !p.depends_on_horse(each, 1);
+  };
+  const Node& bound = counter.bound();
+  return counter.test->word == "<=" && p.is_input(bound.declaration) &&
+         !p.tree.root().has(is_past_side);
+}
+
+Proposals loop_bound(const Program& p, const Node& node) {
   const std::vector<Counter> nest = nest_from(node);
   Proposals all;
   for (const int more : nest.empty() ? std::vector<int>{} : std::vector{1, -1}) {
+    if (more > 0 && ends_with_board(p, nest[0])) continue;
     all.push_back({{with_rounds(nest[0], more)}, nest[0].variable->word});
     if (nest.size() > 1)
       all.push_back({{with_rounds(nest[0], more), with_rounds(nest[1], more)}, names_of(nest), 1});

@@ -203,6 +203,15 @@ Proposals wrong_jump(const Program& p, const Node& node) {
   return {proposal};
 }
 
+/// `dx + dy == 3` also takes in the cells that are three away in a straight line.
+Proposals jump_by_sum(const Program& p, const Node& node) {
+  if (!node.is("binary", "==") || constant(node[1]) != 3) return {};
+  const Node& sum = bare(node[0]);
+  if (!sum.is("binary", "+") || !p.depends_on_horse(sum, 0) || !p.depends_on_horse(sum, 1))
+    return {};
+  return {{{replace(node, p.code("{} * {} == 2", sum[0], sum[1]))}, node.text()}};
+}
+
 /// A 1 for the first cell goes before the marks, which it would otherwise write over.
 Proposals mark_erased(const Program& p, const Node& node) {
   const bool is_seed = node.is_statement() && (node.is("binary", "=") || node.is("call")) &&
@@ -282,6 +291,7 @@ Family marks() {
           {"unmarked", common, unmarked},
           {"wrong-jump", certain, miswritten_jump},
           {"wrong-jump", certain, wrong_jump},
+          {"wrong-jump", common, jump_by_sum},
           {"mark-erased", common, mark_erased},
           {"swapped-sides", likely, swapped_sides},
           {"missing-shift", common, missing_shift}};

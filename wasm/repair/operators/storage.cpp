@@ -136,8 +136,9 @@ Proposals narrow_variable(const Program& p, const Node& node) {
   std::ranges::copy(widened_uses(p, wide), std::back_inserter(proposal.edits));
   proposal.is_called_for = [digits](const Failure& failure) {
     const std::string answer = failure.test->output.substr(0, failure.test->output.find('\n'));
-    return failure.outcome.ending == "normal" && answer.size() > digits && answer != "0" &&
-           answer != "1";
+    // A memo that is mended next must find the types wide enough.
+    return is_one_of(failure.outcome.ending.name(), {"normal", "out-of-time"}) &&
+           answer.size() > digits && answer != "0" && answer != "1";
   };
   return wide.empty() ? Proposals{} : Proposals{proposal};
 }

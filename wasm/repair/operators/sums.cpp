@@ -63,9 +63,13 @@ Proposals unreduced(const Program& p, const Node& node) {
       proposal.edits.push_back(insert_after(sum, p.code("{} %= {};", sum[0], modulus)));
     const bool is_kept = sum.is("binary", "+") && !sum.parent->is("binary", "+") &&
                          !sum.parent->is("subscript") && is_count(sum);
-    if (is_kept && sum.parent->is("parentheses"))
+    // In `a + b % mod`, the modulus was meant for the whole sum.
+    if (is_kept && sum[1].is("binary", "%"))
+      proposal.edits.push_back(
+          replace(sum, p.code("({} + {}) % {}", sum[0], sum[1][0], sum[1][1])));
+    else if (is_kept && sum.parent->is("parentheses"))
       proposal.edits.push_back(replace(*sum.parent, p.code("{} % {}", *sum.parent, modulus)));
-    if (is_kept && !sum.parent->is("parentheses"))
+    else if (is_kept)
       proposal.edits.push_back(replace(sum, p.code("({}) % {}", sum, modulus)));
   }
   return {proposal};
@@ -100,6 +104,19 @@ Proposals no_carry(const Program& p, const Node& node) {
   return all;
 }
 
+/// The carry is taken after `%=` has dropped it, and moves up.
+Proposals late_carry(const Program& p, const Node& node) {
+  const bool is_carry = node.is("binary", "/") && node.statement() != nullptr;
+  for (const Node* earlier : is_carry ? earlier_siblings(*node.statement()) : Nodes{}) {
+    const bool drops = is_assignment(*earlier) && earlier->text().contains('%');
+    if (drops && (*earlier)[0].text() == node[0].text())
+      return {{{remove(*node.statement()),
+                insert_before(*earlier, p.tree.text(node.statement()->extent()))},
+               node[0].text()}};
+  }
+  return {};
+}
+
 /// After the loop over its digits, a sum gets one more whether anything is carried or not.
 Proposals needless_carry(const Program& p, const Node& node) {
   const Nodes earlier = p.rules.shape == "row" && node.is_statement() && !node.type.empty()
@@ -123,6 +140,7 @@ Family sums() {
   return {{"missing-source", unusual, missing_source},
           {"unreduced", common, unreduced},
           {"no-carry", likely, no_carry},
+          {"late-carry", common, late_carry},
           {"needless-carry", likely, needless_carry},
           {"own-number", likely, own_number}};
 }

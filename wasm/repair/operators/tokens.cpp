@@ -173,7 +173,7 @@ Proposals input_one_out(const Program& p, const Node& node) {
   if (!is_value(node) || !p.is_input(node.declaration)) return {};
   const Node& parent = *node.parent;
   const bool is_operand = is_comparison(parent)
-                              ? !constant(parent[1])
+                              ? !constant(parent[1]) && !parent.parent->is("for")
                               : parent.is("construct") || parent.is("variable") ||
                                     parent.is("binary", "=") || parent.is("binary", "+");
   // One more in a test for equality may only switch it off, which extra-condition says better.

@@ -69,11 +69,11 @@ const litLines = StateField.define<DecorationSet>({
 });
 
 function isReplacement(transaction: Transaction): boolean {
-  let pasted = 0;
+  let inserted = 0;
   transaction.changes.iterChangedRanges((_from, _to, from, to) => {
-    pasted += to - from;
+    inserted += to - from;
   });
-  return transaction.isUserEvent("input.paste") && pasted > transaction.newDoc.length / 2;
+  return transaction.isUserEvent("input") && inserted > transaction.newDoc.length / 2;
 }
 
 export class Editor {
