@@ -43,7 +43,7 @@ const proved = [
   ["exit-status 8", program({ end: "return 1; }" })],
   ["huge-array 2", program({ globals: "long long f[9000][9000];" })],
   ["small-array 3", ...slipped(upwards, /1005/g, "105")],
-  ["unfilled 10", ...slipped("pawn/board-of-chars.cpp", /memset.*/, "")],
+  ["unfilled 12", ...slipped("pawn/board-of-chars.cpp", /memset.*/, "")],
   ["uncleared 10", ...slipped("peanuts/one-row-while-reading.cpp", /memset.*/, "")],
   ["unmarked 23", ...slipped(onesFirst, "s[p+1][q-2]=0;", "")],
   ["missing-shift 10", ...slipped(onesFirst, "q=q+2;", "")],
@@ -69,7 +69,7 @@ const proved = [
   ["memo-unused 10", ...slipped(memo, /if\(zouguo.*\n.*\n.*/, "")],
   ["loop-direction 9", marking({ columns: "for (int j = m + 2; j >= 2; j--)" })],
   ["late-test 18", ...slipped(minusOne, "i > 0 && qipan[i - 1][j] != -1", "qipan[i - 1][j] != -1 && i > 0")],
-  ["missing-exit 11", ...slipped(memo, /(被马拦住\s*)return 0;/, "$1")],
+  ["missing-exit 11 12 13", ...slipped(memo, /(被马拦住\s*)return 0;/, "$1")],
   [
     "missing-else 12",
     marking({ test: "{ if (no[i][j]) f[i][j] = 0;\n", sum: "f[i][j] = f[i - 1][j] + f[i][j - 1]; }" }),

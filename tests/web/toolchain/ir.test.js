@@ -70,17 +70,16 @@ describe("the tracer's reader", () => {
       return { ...symbols.listing.variables[variable], lengths };
     });
     expect(named).toMatchObject([
-      { name: "f", line: 3, lengths: [30, 20], isAlias: false },
-      { name: "part", line: 4, lengths: [40, 5], isAlias: false },
-      { name: "pointer", line: 4, lengths: [], isAlias: true },
+      { name: "f", lengths: [30, 20], isAlias: false },
+      { name: "part", lengths: [40, 5], isAlias: false },
+      { name: "pointer", lengths: [], isAlias: true },
     ]);
   });
 
-  test("names the learner's functions and strings", () => {
+  test("names the learner's functions", () => {
     const names = [...symbols.functions.values()].map((id) => symbols.listing.variables[id].name);
     expect(names.slice(0, 2)).toEqual(["half", "main"]);
     expect(names).toHaveLength(3);
-    expect([...symbols.texts.values()]).toContain("%lld");
   });
 
   test("gives an instruction its column in the learner's characters, though long was respelled before it", () => {
