@@ -74,6 +74,20 @@ Proposals own_cell_unmarked(const Program& p, const Node& node) {
   return all;
 }
 
+/// The lists of jumps start with the horse's own cell, and the loop over them starts after it.
+Proposals own_cell_skipped(const Program& p, const Node& node) {
+  const auto counter =
+      marked_by(p, node) && node.loop() != nullptr ? counter_of(*node.loop()) : std::nullopt;
+  const auto starts_at_horse = [](const Node* list) {
+    const Nodes numbers = jump_numbers(*list);
+    return !numbers.empty() && numbers.size() % 9 == 0 && constant(*numbers[0]) == 0;
+  };
+  if (!counter || constant(*counter->first) != 1 ||
+      std::ranges::none_of(p.variables, starts_at_horse))
+    return {};
+  return {{{replace(*counter->first, "0")}}};
+}
+
 /// "The row is the horse's", from a difference such as `i - x` or a comparison such as `i == x +
 /// 1`.
 std::optional<std::string> is_on_horse(const Program& p, const Node& function, std::size_t axis) {
@@ -286,7 +300,8 @@ Proposals missing_shift(const Program& p, const Node& node) {
 }  // namespace
 
 Family marks() {
-  return {{"own-cell-unmarked", common, own_cell_unmarked},
+  return {{"own-cell-unmarked", certain, own_cell_skipped},
+          {"own-cell-unmarked", common, own_cell_unmarked},
           {"own-cell-unmarked", common, own_cell_untested},
           {"unmarked", common, unmarked},
           {"wrong-jump", certain, miswritten_jump},
