@@ -137,6 +137,10 @@ Edit add_else(const Node& test, const std::string& statement) {
   return edit;
 }
 
+std::vector<Edit> move_above(const Node& statement, const Node& place) {
+  return {remove(statement), insert_before(place, statement.tree->text(statement.extent()))};
+}
+
 Edit respell(Span span, const std::string& text) { return {{{span, Wrap::replacement, text}}}; }
 
 Edit remove(const Node& statement) {

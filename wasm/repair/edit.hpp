@@ -44,6 +44,8 @@ Edit replace_loosely(const Node& node, const std::string& text);
 Edit respell(Span span, const std::string& text);
 
 Edit remove(const Node& statement);
+/// The two edits that take a statement to just above another.
+std::vector<Edit> move_above(const Node& statement, const Node& place);
 /// For an `if` that has no else, and whose condition can be asked twice.
 Edit add_else(const Node& test, const std::string& statement);
 /// `text` is whole statements, one a line. Braces are added where they are needed.

@@ -231,7 +231,7 @@ Nodes Program::twins_of(const Node& name) const {
     return {};
   const Nodes visible = name.is("member") ? own->parent->children : visible_at(name);
   // The first four numbers are two pairs, whatever the order in which they are declared.
-  for (std::size_t i = rules.most_cases > 1 ? 1 : 0; i + 1 < inputs.size(); i += 2) {
+  for (std::size_t i = first_side(); i + 1 < inputs.size(); i += 2) {
     const Node* first = variable_of(*inputs[i]);
     const Node* second = variable_of(*inputs[i + 1]);
     const Node* other = own == first ? second : own == second ? first : own;

@@ -78,6 +78,8 @@ struct Program {
   }
 
   bool has_horse() const { return rules.shape == "piece" && inputs.size() >= 4; }
+  /// The place in `inputs` of the board's first side, after any count of cases.
+  std::size_t first_side() const { return rules.most_cases > 1 ? 1 : 0; }
   /// The variables and functions whose values go into that of an expression, by any way.
   std::set<const Node*> sources_of(const Node& value) const;
   bool depends_on_horse(const Node& node, std::size_t axis) const;

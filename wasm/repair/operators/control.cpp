@@ -10,25 +10,23 @@ bool is_exit(const Node& node) {
 }
 
 /// A test that leaves moves above an earlier one.
-Proposals moved_up(const Program& p, const Node& node) {
+Proposals moved_up(const Node& node) {
   Proposals all;
   const Nodes earlier = earlier_siblings(node);
   for (auto other = earlier.rbegin(); other != earlier.rend() && !(*other)->is("declaration");
        ++other) {
-    if ((*other)->is("if"))
-      all.push_back(
-          {{remove(node), insert_before(**other, p.tree.text(node.extent()))}, node[0].text()});
+    if ((*other)->is("if")) all.push_back({move_above(node, **other), node[0].text()});
   }
   return all;
 }
 
 Proposals blocked_walked(const Program& p, const Node& node) {
-  return is_exit(node) && p.depends_on_horse(node[0]) ? moved_up(p, node) : Proposals{};
+  return is_exit(node) && p.depends_on_horse(node[0]) ? moved_up(node) : Proposals{};
 }
 
 /// Also where one condition uses an index before it has checked it.
 Proposals late_test(const Program& p, const Node& node) {
-  if (is_exit(node)) return moved_up(p, node);
+  if (is_exit(node)) return moved_up(node);
   if (!is_logical(node) || node.parent->is("binary", node.word)) return {};
   Nodes parts = operands(node, node.word);
   std::ranges::stable_partition(parts, [](const Node* part) { return elements_in(*part).empty(); });

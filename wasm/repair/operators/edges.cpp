@@ -278,7 +278,7 @@ Proposals no_base_case(const Program& p, const Node& node) {
   if (!node.is("function") || !is_recursive(node)) return {};
   const Nodes indices =
       node.all([](const Node& each) { return each.is("parameter") && is_integer(each); });
-  const std::size_t first = p.rules.most_cases > 1 ? 1 : 0;
+  const std::size_t first = p.first_side();
   if (indices.size() < 2 || p.inputs.size() <= first || p.inputs[first]->is("variable")) return {};
   const Node& rows = *p.inputs[first];
   const Node& columns =

@@ -235,8 +235,7 @@ Proposals mark_erased(const Program& p, const Node& node) {
       return (each.is("call") || each.is("binary", "=")) && each.is_statement() &&
              p.depends_on_horse(each, 0) && p.depends_on_horse(each, 1) && read_by(each).empty();
     };
-    if (earlier->has(marks))
-      return {{{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}}};
+    if (earlier->has(marks)) return {{move_above(node, *earlier)}};
   }
   return {};
 }
@@ -246,7 +245,7 @@ Proposals swapped_sides(const Program& p, const Node& node) {
   const bool is_guards = node.is("function");
   if (!is_guards && !node.is_statement()) return {};
   Proposals all;
-  for (std::size_t i = p.rules.most_cases > 1 ? 1 : 0; i + 1 < p.inputs.size(); i += 2) {
+  for (std::size_t i = p.first_side(); i + 1 < p.inputs.size(); i += 2) {
     const Node& first = *p.inputs[i];
     const Node& second = *p.inputs[i + 1];
     Proposal proposal{.edits = {}, .subject = first.word + ", " + second.word};

@@ -86,7 +86,7 @@ std::string print_of(const Program& p, const std::string& value, bool is_wide) {
 
 /// The elements that may hold the answer: at the board's far corner, or at its first cell.
 std::vector<std::string> answer_cells(const Program& p, const Element& table) {
-  const std::size_t first = p.rules.most_cases > 1 ? 1 : 0;
+  const std::size_t first = p.first_side();
   if (p.inputs.size() <= first || table.indices.size() > 2) return {};
   const Node& rows = *p.inputs[first];
   const Node& columns =

@@ -74,13 +74,12 @@ Proposals input_order(const Program& p, const Node& node) {
 }
 
 /// The reading moves above the first statement that uses what it reads.
-Proposals late_input(const Program& p, const Node& node) {
+Proposals late_input(const Program&, const Node& node) {
   if (!node.is_statement()) return {};
   for (const Node* earlier : read_by(node).empty() ? Nodes{} : earlier_siblings(node)) {
     for (const Node* target : read_by(node)) {
       if (mentions(*earlier, holder_of(*target)))
-        return {
-            {{remove(node), insert_before(*earlier, p.tree.text(node.extent()))}, target->text()}};
+        return {{move_above(node, *earlier), target->text()}};
     }
   }
   return {};

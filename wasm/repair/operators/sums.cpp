@@ -105,14 +105,12 @@ Proposals no_carry(const Program& p, const Node& node) {
 }
 
 /// The carry is taken after `%=` has dropped it, and moves up.
-Proposals late_carry(const Program& p, const Node& node) {
+Proposals late_carry(const Program&, const Node& node) {
   const bool is_carry = node.is("binary", "/") && node.statement() != nullptr;
   for (const Node* earlier : is_carry ? earlier_siblings(*node.statement()) : Nodes{}) {
     const bool drops = is_assignment(*earlier) && earlier->text().contains('%');
     if (drops && (*earlier)[0].text() == node[0].text())
-      return {{{remove(*node.statement()),
-                insert_before(*earlier, p.tree.text(node.statement()->extent()))},
-               node[0].text()}};
+      return {{move_above(*node.statement(), *earlier), node[0].text()}};
   }
   return {};
 }
