@@ -24,10 +24,10 @@ export function install(cwd, ...packages) {
   runIn(cwd, "npm", ["install", "--no-audit", "--no-fund", ...packages]);
 }
 
-export async function visiting(page, folder, visit) {
+export async function visiting(page, folder, visit, path = "") {
   const server = await serve(folder);
   try {
-    await page.goto(server.url);
+    await page.goto(server.url + path);
     await visit();
   } finally {
     server.close();

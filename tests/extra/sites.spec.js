@@ -88,10 +88,7 @@ test("a Hexo post finds the script from its dated folder", ({ page }) => {
   return inScratch(files, (folder) => {
     install(folder, "hexo@7.3.0", "hexo-renderer-marked@7");
     runIn(folder, "npx", ["hexo", "generate"]);
-    return visiting(page, join(folder, "public"), async () => {
-      await page.goto(`${page.url()}2002/11/23/zu/`);
-      await expectLiveFigure(page);
-    });
+    return visiting(page, join(folder, "public"), () => expectLiveFigure(page), "2002/11/23/zu/");
   });
 });
 
@@ -103,13 +100,9 @@ test("a Hugo page finds the script under a sub-path", ({ page }) => {
     "layouts/_default/single.html": "<!doctype html>{{ .Content }}",
     "static/guohezu.js": script(),
     "content/posts/zu.md": `---\ntitle: zu\n---\n${tag}`,
-    "public/index.html": "",
   };
   return inScratch(files, (folder) => {
     runIn(folder, "hugo", []);
-    return visiting(page, join(folder, "public"), async () => {
-      await page.goto(`${page.url()}blog/posts/zu/`);
-      await expectLiveFigure(page);
-    });
+    return visiting(page, join(folder, "public"), () => expectLiveFigure(page), "blog/posts/zu/");
   });
 });
