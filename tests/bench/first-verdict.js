@@ -10,7 +10,7 @@ reportOn(async () => {
   const start = performance.now();
   await until(text(".summary"), "WA", 200);
   const verdict = performance.now() - start;
-  await until(() => inside(frame.contentDocument, ".sentence").textContent, "first wrong cell", 200);
+  await until(() => inside(frame.contentDocument, ".sentence").textContent, "is wrong", 200);
   const cell = performance.now() - start;
   await until(text(".outcome"), `Line ${faultyLine}`, 200);
   const patch = performance.now() - start;

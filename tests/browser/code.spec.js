@@ -69,7 +69,9 @@ hosted(
       await expect(finding).toContainText(`第 ${faultyLine} 行：`, slowly);
       await expect(summary(page)).toHaveText("答案错误 WA 输入 1 3 1 0，正确答案是 1，程序输出了 2。");
       await expect(box(page)).toHaveValue("1 3 1 0");
-      await expect(sentence(page)).toContainText("第一个算错的点是 (0, 3)：f[0][3] 是 1，应该是 0。");
+      await expect(sentence(page)).toContainText(
+        "f[0][3] 算错了：应该是 0，你算成了 1。它是棋盘上的 (0, 3)。",
+      );
       await expect(litLine(page)).toHaveText(lineOf(faultyLine));
       const marker = page.locator(".cm-lint-marker-error").first();
       for (const part of [summary(page), finding, sentence(page), litLine(page), marker])

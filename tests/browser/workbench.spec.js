@@ -81,7 +81,7 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
     await expect(page.locator(".cm-placeholder")).toBeVisible();
     await submit(page, tollFromNowhere);
     await expect(fault(page)).toContainText(/第 11 行：.*棋盘外/, slowly);
-    await expect(sentence(page)).toContainText("第一个算错的点是");
+    await expect(sentence(page)).toContainText("算错了：应该是");
   });
 
   await test.step("each problem keeps its own program, across a reload too", async () => {
@@ -258,7 +258,7 @@ test("the table, the observation and the score do not wait for the patches, howe
   await page.clock.fastForward("05:00");
   await expect(score(page)).toHaveText("70 分");
   await expect(fault(page)).toHaveText(/^\s*运行到第 17 行时看到：f\[0\]\[3\] 应该是 0/);
-  await expect(sentence(page)).toContainText("第一个算错的点是 (0, 3)");
+  await expect(sentence(page)).toContainText(/算错了.*它是棋盘上的 \(0, 3\)/);
   await expect(page.locator(".shortfall, .cm-lint-marker-error")).toHaveCount(0);
   await press(page, "跳到第一次填错");
   const before = [await canvas(page).boundingBox(), await sentence(page).textContent()];

@@ -127,10 +127,7 @@ class Repairer {
       if (patch.is_switched() || patch.cost > highest_cost || tried_.contains(&patch)) continue;
       if (std::ranges::none_of(failures, patch.is_called_for)) continue;
       const Choice next = whole(patch);
-      const auto clashes = [&](const Edit* edit) {
-        return std::ranges::any_of(next.edits,
-                                   [&](const Edit* own) { return own->clashes_with(*edit); });
-      };
+      const auto clashes = clashing_with(next.edits);
       if (std::ranges::any_of(taken, clashes)) continue;
       std::erase_if(chosen_,
                     [&](const Choice& other) { return std::ranges::any_of(other.edits, clashes); });

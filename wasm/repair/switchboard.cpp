@@ -21,14 +21,14 @@ void drop(Choices& choices, const auto& is_lost) {
   choices = std::move(kept);
 }
 
-auto clashing_with(const Edits& others) {
+}  // namespace
+
+std::function<bool(const Edit*)> clashing_with(const Edits& others) {
   return [others](const Edit* edit) {
     return std::ranges::any_of(others,
                                [&](const Edit* other) { return edit->clashes_with(*other); });
   };
 }
-
-}  // namespace
 
 Edits edits_of(const Choices& choices) {
   Edits edits;

@@ -16,6 +16,8 @@ struct Choice {
 };
 using Choices = std::vector<Choice>;
 
+/// A test of whether an edit clashes with any of these.
+std::function<bool(const Edit*)> clashing_with(const Edits& others);
 Edits edits_of(const Choices& choices);
 int cost_of(const Choices& choices);
 /// With one more. Where edits clash, those of a divisible patch give way; else there is nothing.

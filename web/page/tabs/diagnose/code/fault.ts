@@ -47,6 +47,8 @@ function editView(
 ): TemplateResult {
   const apply = (): void => {
     editorOf(app).replaceLines(editsOf(repair));
+    // So that Ctrl+Z undoes this edit. On a phone the focus would bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) editorOf(app).focus();
     judge(app, textIn(app));
   };
   return html`<div class="edit"><pre class="difference" tabindex="0">${differenceOf(text, repair).map(rowView)}</pre>

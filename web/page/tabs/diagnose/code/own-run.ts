@@ -60,12 +60,11 @@ function atEnd(table: LearnerTable, request: Request): Omit<Content, "legend"> {
   const words = runWords[request.language];
   const focus = request.scene.cell ?? table.firstWrongCell;
   const entry = focus && table.entries.find(({ cell }) => sameCell(cell, focus));
-  const say = sameCell(focus, table.firstWrongCell) ? words.firstWrong : words.holds;
   return {
     cells: cellsOf(request, table.entries),
     focus,
     isFocusWrong: entry?.isWrong ?? false,
-    sentences: focus ? [entry ? say(entry) : words.neverSet(focus)] : [],
+    sentences: focus ? [entry ? words.holds(entry) : words.neverSet(focus)] : [],
   };
 }
 

@@ -13,10 +13,10 @@ export const runWords = bilingual(
     printsRight: (printed: string) => `你的程序输出 ${quoted(printed)}，是对的。`,
     printsWrong: (printed: string, expected: string) =>
       `你的程序输出 ${quoted(printed)}，正确答案是 ${quoted(expected)}。`,
-    firstWrong: ({ cell, element, value, truth }: Held) =>
-      `第一个算错的点是 ${at(cell)}：${element} 是 <b>${value}</b>，应该是 <b>${truth}</b>。`,
     holds: ({ cell, element, value, truth, isWrong }: Held) =>
-      `在 ${at(cell)}，${element} 是 <b>${value}</b>${isWrong ? `，应该是 <b>${truth}</b>` : ""}。`,
+      isWrong
+        ? `${element} 算错了：应该是 <b>${truth}</b>，你算成了 <b>${value}</b>。它是棋盘上的 ${at(cell)}。`
+        : `${element} 是 <b>${value}</b>。它是棋盘上的 ${at(cell)}。`,
     neverSet: (cell: Cell) => `你的程序没有给 ${at(cell)} 填过数。`,
     wrote: ({ line, element, value, reads }: Write) =>
       `第 ${line} 行把 ${element} 填成 <b>${value}</b>${reads.length > 0 ? `，用到了 ${reads.map(at).join("、")}` : ""}。`,
@@ -41,10 +41,10 @@ export const runWords = bilingual(
     printsRight: (printed) => `Your program prints ${quoted(printed)}, which is right.`,
     printsWrong: (printed, expected) =>
       `Your program prints ${quoted(printed)}, and the answer is ${quoted(expected)}.`,
-    firstWrong: ({ cell, element, value, truth }) =>
-      `The first wrong cell is ${at(cell)}: ${element} is <b>${value}</b>, and should be <b>${truth}</b>.`,
     holds: ({ cell, element, value, truth, isWrong }) =>
-      `At ${at(cell)}, ${element} is <b>${value}</b>${isWrong ? `, and should be <b>${truth}</b>` : ""}.`,
+      isWrong
+        ? `${element} is wrong: it should be <b>${truth}</b>, and you made it <b>${value}</b>. On the board it is ${at(cell)}.`
+        : `${element} is <b>${value}</b>. On the board it is ${at(cell)}.`,
     neverSet: (cell) => `Your program never fills in ${at(cell)}.`,
     wrote: ({ line, element, value, reads }) =>
       `Line ${line} sets ${element} to <b>${value}</b>${reads.length > 0 ? `, from ${reads.map(at).join(" and ")}` : ""}.`,
