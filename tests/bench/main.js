@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../support/server.js";
+import { benchClock } from "./clock.js";
 import { benchCode, benchFinding } from "./code.js";
 import { benchFirefox } from "./firefox.js";
 import { benchMarking } from "./marking.js";
@@ -24,6 +25,7 @@ try {
     solver: benchSolver,
     problems: benchProblems,
     programs: benchPrograms,
+    clock: benchClock,
     code: benchCode,
     finding: benchFinding,
     firefox: benchFirefox,

@@ -1,17 +1,10 @@
 // One core's share of the slips benchmark. The sources need Vite's plugins, as they do in the tests.
-import { createServer } from "vite";
-import { solverPlugins } from "../../scripts/solver-plugins.js";
 import { rightPrograms, slippedProgram } from "../slips/trial.js";
 import { score } from "../support/scoring.js";
+import { withSources } from "./sources.js";
 
 const { folders, seeds, core, cores } = JSON.parse(process.argv[2]);
-const vite = await createServer({
-  configFile: false,
-  plugins: [solverPlugins()],
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-const { reportOn } = await vite.ssrLoadModule("/tests/slips/reports.js");
+const { reportOn } = await withSources((load) => load("tests/slips/reports.js"));
 
 const scores = [];
 for (const right of folders.flatMap(rightPrograms).filter((_, place) => place % cores === core)) {

@@ -14,7 +14,7 @@ import { inScratch } from "../support/programs.js";
 const levels = ["-O0", "-O2"];
 const commands = { c: ["gcc", "-x", "c", "-std=gnu17"], "c++": ["g++", "-x", "c++", "-std=gnu++17"] };
 /** These say that a Linux judge differs. */
-const excuses = ["windows-only", "windows-format", "files", "fence"];
+const excuses = ["windows-only", "windows-format", "files", "fence", "older-name"];
 
 const programs = Object.entries(expected).map(([name, { gcc }]) => ({
   name,
@@ -72,7 +72,7 @@ function finishedRuns(program) {
 const outcome = ({ fault, printed }) => fault ?? printed.replace(/^[\d.e-]+s$/m, "the time");
 
 test.each([...programs, ...judgeCases])("$name", async ({ text, dialect, isUndefined }) => {
-  const program = await prepare(compiler, text, dialect);
+  const program = prepare(compiler, text, dialect);
   const runs = program.run ? finishedRuns(program) : [];
   const notes = program.notes?.map(({ kind }) => kind) ?? [];
   if (runs[0]?.files.length > 0) notes.push("files");

@@ -1,4 +1,5 @@
 // A seeded part of the slips benchmark: one slipped program for each right one. `npm run bench -- slips` runs all.
+import "../support/short-second.js";
 import { expect, test } from "vitest";
 import { findingsText, isMended, scoreLines } from "../support/scoring.js";
 import { reportOn } from "./reports.js";

@@ -12,7 +12,7 @@ test("a stage that is done is ticked for 9 in 10, and one that is not is never",
   const [early, missed] = [[], []];
   let stages = 0;
   for (const { name, problem, text, done } of cutPrograms()) {
-    const { ir, error } = await compiler.translate(text, dialectOf(name));
+    const { ir, error } = compiler.translate(text, dialectOf(name));
     expect(error, `${name} after ${done}`).toBeUndefined();
     const tracer = await createTracer(ir, new SourceText(text), compiler);
     for (const { stage, isDone } of tracer.progress(problem, false)) {

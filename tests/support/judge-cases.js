@@ -78,7 +78,6 @@ const cases = {
     before: holds("n < INT_MAX"),
     error: ["missing-header", 5],
   },
-  "a pragma that Luogu refuses": { head: `#pragma GCC optimize(2)\n${bits}`, notes: [["pragma", 1]] },
   "a table of long": {
     globals: "long f[30][30];",
     print: 'printf("%ld", f[n][m]);',
@@ -103,6 +102,7 @@ const cases = {
   "formats of the wrong width": {
     head: bits,
     before: `char s[40]; sprintf(s, "%d%% %lld %lu", 7LL, 8, strlen("a")); ${holds('!strcmp(s, "7% 8 1")')}`,
+    notes: [["format-width", 5]],
   },
   "sizes worked out by cmath": {
     head: bits,

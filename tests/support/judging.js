@@ -10,8 +10,8 @@ export const compiler = await loadCompiler(clang);
 export const examiner = new Examiner(engine, compiler);
 
 /** The judgement at a stage, or the refusal. "patched" leaves out the search through all inputs. */
-export async function judged(text, { problem, dialect, stage = "patched" } = {}) {
-  for await (const judgement of examiner.judge(text, { problem, dialect })) {
+export async function judged(text, { stage = "patched", ...options } = {}) {
+  for await (const judgement of examiner.judge(text, options)) {
     if (judgement.mishap) throw new Error(judgement.mishap);
     if (judgement.stage === stage || judgement.stage === "refused") return judgement;
   }

@@ -146,6 +146,8 @@ void declare_problem(std::string_view id, const problems::Exam& exam) {
               pair(rules.numbers.low, rules.numbers.high).c_str());
   std::printf("mostCases: %d, modulus: %d, rulesOut: %s, ", rules.most_cases, rules.modulus,
               exam.rules_out != nullptr ? "true" : "false");
+  std::printf("seconds: %d, megabytes: %d, refusesPragmas: %s, ", exam.limits.seconds,
+              exam.limits.megabytes, exam.limits.refuses_pragmas ? "true" : "false");
   std::printf("endsAreZero: %s, sampleCases: [", rules.ends_are_zero ? "true" : "false");
   for (const problems::Case& one : problems::sample_of(exam)) {
     std::string numbers;

@@ -22,6 +22,7 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
   function("probes", +[] { return probes(); });
   function("isRuledOut(board)", is_ruled_out);
   function(
-      "pack(seed, ruledOut)",
-      +[](std::uint32_t seed, bool ruled_out) { return make_pack(seed, ruled_out); });
+      "pack(seed, ruledOut)", +[](std::uint32_t seed, bool ruled_out) {
+        return make_pack(seed, {.has_ruled_out = ruled_out});
+      });
 }

@@ -109,6 +109,8 @@ inline constexpr auto fields<repair::Clues> = [](auto& clues, auto field) {
   field("areMarksRight", clues.are_marks_right);
   field("isRightWhenOpen", clues.is_right_when_open);
   field("wrongLine", clues.wrong_line);
+  field("task", clues.task);
+  field("hasNoFiles", clues.has_no_files);
 };
 
 template <>

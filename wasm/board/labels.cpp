@@ -118,7 +118,7 @@ bool is_mistyped_case(std::string_view text) {
   return words == 4 && std::ranges::any_of(text, is_digit) && std::ranges::any_of(text, is_letter);
 }
 
-Label take_label(Line& line) {
+Label take_label(Line& line, Ordinals ordinals) {
   std::string& text = line.folded;
   if (std::ranges::none_of(text, is_letter)) return {};
   line.label = text;
@@ -134,7 +134,11 @@ Label take_label(Line& line) {
   }
   blank_names(text, end);
   const std::string_view rest = view.substr(end);
-  if (is_label(rest) || is_list_of_names(rest)) {
+  const Topic topic = topic_of(rest);
+  const bool has_data = ordinals == Ordinals::are_data &&
+                        (topic == Topic::input || topic == Topic::output) &&
+                        start_of_numbers(rest) < rest.size();
+  if (!has_data && (is_label(rest) || is_list_of_names(rest))) {
     end = view.size();
   } else if (const std::size_t start = start_of_numbers(rest); is_label(rest.substr(0, start))) {
     end += start;

@@ -18,9 +18,12 @@ struct Label {
   bool is_short = false;  ///< A heading, and not a sentence that happens to hold its word.
 };
 
+/// What the number is in a heading such as "Input 4".
+enum class Ordinals : std::uint8_t { count_samples, are_data };
+
 /// Blanks the label at the start of `line`, which may be all of it, and each name such as "m =".
 /// A label has a word, does not start with a digit, and has no two numbers side by side.
-Label take_label(Line& line);
+Label take_label(Line& line, Ordinals ordinals = Ordinals::count_samples);
 
 /// Four words of one or two characters, with both digits and letters among them: "lO 10 O 4".
 bool is_mistyped_case(std::string_view text);

@@ -67,7 +67,7 @@ void Reader::enter(Topic topic) {
 }
 
 bool Reader::is_data(Line& line) {
-  Label label = take_label(line);
+  Label label = take_label(line, ordinals_);
   // The sentences of notes speak of input and output too.
   if (part_ != Part::input && !label.is_short) label.topic = Topic::none;
   enter(label.topic);

@@ -14,7 +14,8 @@ namespace guohezu {
 /// outputs and notes. What it is unsure of it hands over, for the format to read or refuse.
 class Reader {
  public:
-  explicit Reader(std::string_view text) : lines_{text} {}
+  explicit Reader(std::string_view text, Ordinals ordinals = Ordinals::count_samples)
+      : lines_{text}, ordinals_(ordinals) {}
 
   bool done();
   /// Whether the case being read can have no more lines.
@@ -39,6 +40,7 @@ class Reader {
   void enter(Topic topic);
 
   Lines lines_;
+  Ordinals ordinals_;
   std::optional<Line> next_;
   Part part_ = Part::input;
   int cases_ = 0;  ///< Those that the next output is for, or the last one if `is_answered_`.

@@ -1,13 +1,11 @@
 #include "judge/outcome.hpp"
 
-#include <algorithm>
-
 namespace guohezu::judge {
 
 std::string trimmed(const std::string& printed) {
   constexpr const char* blanks = " \t\r\n";
   std::string kept;
-  for (const char c : printed.substr(std::min(printed.find_first_not_of(blanks), printed.size()))) {
+  for (const char c : printed) {
     if (c == '\n') kept.erase(kept.find_last_not_of(" \t\r") + 1);
     kept += c;
   }

@@ -29,7 +29,7 @@ struct Outcome {
   std::optional<Stray> stray{};
 };
 
-/// What a judge compares: the output without the blanks round it, or those at the end of a line.
+/// What a judge compares: the output without the blanks at its end, or at the end of a line.
 std::string trimmed(const std::string& printed);
 
 }  // namespace guohezu::judge

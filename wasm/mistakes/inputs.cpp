@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "count/table.hpp"
+
 namespace guohezu {
 namespace {
 
@@ -23,10 +25,8 @@ Cell off_the_board(Random& r, Cell b) { return {b.x + r.between(1, 2), r.between
 Cell controlling_b(Random& r, Cell b) {
   return b - (r.between(0, 1) == 0 ? Cell{1, 2} : Cell{2, 1});
 }
-/// No cell past A has a path, so a memo from B that forgets zeros never ends.
-Cell shutting_in_a(Random& /*r*/, Cell /*b*/) { return {2, 2}; }
-/// The same for a memo from A.
-Cell shutting_in_b(Random& /*r*/, Cell b) { return b - Cell{2, 2}; }
+Cell near_a(Random& r, Cell /*b*/) { return {r.between(3, 4), r.between(0, 1)}; }
+Cell near_b(Random& r, Cell b) { return b - Cell{r.between(0, 1), r.between(3, 4)}; }
 Cell controlling_a(Random& r, Cell /*b*/) { return r.between(0, 1) == 0 ? Cell{1, 2} : Cell{2, 1}; }
 Cell on_a(Random& /*r*/, Cell /*b*/) { return start; }
 
@@ -45,8 +45,8 @@ constexpr auto kinds = std::to_array<Kind>({
     {{5, 8}, {4, 7}, controlling_b},
     {{6, 9}, {5, 8}, off_the_board, controlling_a},
     {{9, 12}, {8, 11}, near_the_left, on_a},
-    {{19, 20}, {19, 20}, shutting_in_a},
-    {{19, 20}, {19, 20}, shutting_in_b},
+    {{19, 20}, {19, 20}, near_a},
+    {{19, 20}, {19, 20}, near_b},
     {{17, 19}, {20, 20}, on_the_right},
     {{20, 20}, {18, 19}, near_the_top},
     {{20, 20}, as_n, on_the_left},
@@ -61,6 +61,9 @@ constexpr auto beside_the_pack = std::to_array<std::array<Cell, 2>>({
     {{{3, 20}, {1, 10}}},  // A small count that needs a large array.
     {{{20, 3}, {10, 1}}},
     {{{6, 7}, {0, 20}}},  // A mark that wraps from above row 0.
+    {{{20, 20},
+      {2, 2}}},  // No cell past A has a path, so a memo from B that forgets zeros never ends.
+    {{{19, 20}, {17, 18}}},  // The same for a memo from A.
 });
 
 /// The large kinds keep their distance from the limit.
@@ -72,15 +75,18 @@ Kind within(Kind kind, int largest) {
   return kind;
 }
 
-/// Draws again until the board is ruled out, or has a controlled B, only if its kind says so.
-Board draw(Random& random, const Kind& kind, bool ruled_out) {
-  const Placing placing = ruled_out ? kind.ruled_out_placing : kind.placing;
+/// Draws again until the board is ruled out, or has no path, only if its kind says so.
+Board draw(Random& random, const Kind& kind, const Drawing& drawing) {
+  const bool ruled_out = drawing.has_ruled_out && kind.ruled_out_placing != nullptr;
+  Placing placing = ruled_out ? kind.ruled_out_placing : kind.placing;
+  if (placing == controlling_b && drawing.has_paths && !drawing.has_ruled_out) placing = near_b;
   while (true) {
     const int n = random.between(kind.n.low, kind.n.high);
     const Cell target{n, kind.m.high == 0 ? n : random.between(kind.m.low, kind.m.high)};
     const Board board{.target = target, .horses = {placing(random, target)}};
-    const bool controls_b = !free_cells(board).at(target);
-    if (is_ruled_out(board) == ruled_out && controls_b == (placing == controlling_b)) return board;
+    const bool has_path = !count_table(board).at(target).is_zero();
+    if (is_ruled_out(board) == ruled_out && has_path != (ruled_out || placing == controlling_b))
+      return board;
   }
 }
 
@@ -90,12 +96,11 @@ bool is_ruled_out(const Board& board) {
   return !free_cells(board).at(start) || std::ranges::count(board.horses, board.target) > 0;
 }
 
-std::vector<Board> draw_inputs(Random& random, bool ruled_out, int largest) {
+std::vector<Board> draw_inputs(Random& random, const Drawing& drawing) {
   std::vector<Board> boards;
   boards.reserve(kinds.size());
   for (const Kind& kind : kinds) {
-    boards.push_back(
-        draw(random, within(kind, largest), ruled_out && kind.ruled_out_placing != nullptr));
+    boards.push_back(draw(random, within(kind, drawing.largest), drawing));
   }
   return boards;
 }
@@ -110,7 +115,7 @@ std::vector<Board> probes(int largest) {
   });
   Random random(1002);
   for (const bool ruled_out : {false, true, true, true}) {
-    for (const Board& board : draw_inputs(random, ruled_out, largest)) {
+    for (const Board& board : draw_inputs(random, {largest, ruled_out})) {
       if (std::ranges::count(boards, board) == 0) boards.push_back(board);
     }
   }

@@ -12,9 +12,17 @@ namespace guohezu {
 /// Whether some statements exclude this input: a controlled A, or a horse on A or B.
 bool is_ruled_out(const Board& board);
 
-/// Ten inputs of ten kinds, from small to large. One has a controlled B, one shuts A in, and one B.
-/// With `ruled_out`, two of them are ruled out; without it, none is.
-std::vector<Board> draw_inputs(Random& random, bool ruled_out, int largest = largest_judged);
+struct Drawing {
+  int largest = largest_judged;
+  /// Whether two of the inputs are ruled out. Otherwise none is.
+  bool has_ruled_out = false;
+  /// Whether the statement promises a path.
+  bool has_paths = false;
+};
+
+/// Ten inputs of ten kinds, from small to large. Of those that are not ruled out, only one has the
+/// answer 0, for a controlled B: a program that always prints 0 must not earn much.
+std::vector<Board> draw_inputs(Random& random, const Drawing& drawing);
 
 /// A fixed stock of inputs of every kind. The first is the best one to ask first.
 std::vector<Board> probes(int largest = largest_judged);

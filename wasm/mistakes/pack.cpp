@@ -34,23 +34,26 @@ bool tells_apart(const std::vector<Suspect>& singles, const std::vector<Board>& 
 
 }  // namespace
 
-Pack make_pack(std::uint32_t seed, bool ruled_out, int largest) {
-  const std::vector<Board> every_kind = probes(largest);
+Pack make_pack(std::uint32_t seed, const Drawing& drawing) {
+  const std::vector<Board> every_kind = probes(drawing.largest);
+  // Those that the tests are like. Of inputs with no path, they have only their own kinds.
   std::vector<Board> allowed = every_kind;
-  if (!ruled_out) std::erase_if(allowed, is_ruled_out);
+  std::erase_if(allowed, [](const Board& board) { return outputs({}, {board}) == "0 "; });
+  Random sampling(1);
+  for (const Board& board : draw_inputs(sampling, drawing)) allowed.push_back(board);
 
   Pack pack;
   std::vector<Suspect> to_catch;
   for (const Suspect& single : single_suspects()) {
     if (shows(single, allowed)) {
       to_catch.push_back(single);
-    } else if (shows(single, every_kind)) {
+    } else if (shows(single, every_kind) && std::ranges::count(pack.uncaught, single[0].id) == 0) {
       pack.uncaught.push_back(single[0].id);
     }
   }
   Random random(seed);
   do {
-    pack.tests = draw_inputs(random, ruled_out, largest);
+    pack.tests = draw_inputs(random, drawing);
   } while (!tells_apart(to_catch, pack.tests));
   return pack;
 }

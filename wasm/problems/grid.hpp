@@ -29,7 +29,7 @@ struct Grid {
   };
 
   static constexpr auto recipes = std::to_array<Recipe>({
-      {.rows = {2, 2}, .columns = {2, 2}, .fill = least_number},
+      {.rows = {3, 6}, .columns = {2, 2}, .fill = least_number},
       {.rows = {4, 5}, .columns = {6, 8}, .fill = walls_on_the_edges},  // Edges filled with 1.
       {.rows = {9, 12}, .columns = {5, 8}, .fill = mostly_least},
       {.rows = {20, 25}, .columns = {20, 25}, .fill = least_number},      // No modulus.
@@ -43,6 +43,7 @@ struct Grid {
 
   static constexpr Exam exam{
       .rules = rules,
+      .limits = {.seconds = 2, .megabytes = 256},
       .sample = "3 4\n...#\n.#..\n....\n",
       .recipes = recipes,
       .fill = mostly_least,

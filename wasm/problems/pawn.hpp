@@ -32,7 +32,9 @@ constexpr Rules pawn_rules(int largest) {
 }
 
 inline Tests pawn_tests(const Exam& exam, std::uint32_t seed, bool with_ruled_out) {
-  const Pack pack = make_pack(seed, with_ruled_out, exam.rules.sides.high);
+  // This horse leaves no path, and stands on neither end.
+  const bool has_paths = is_ruled_out(exam, horse_input({4, 4}, {2, 2}));
+  const Pack pack = make_pack(seed, {exam.rules.sides.high, with_ruled_out, has_paths});
   Tests tests{.uncaught = pack.uncaught};
   for (const Board& board : pack.tests) {
     tests.inputs.push_back(horse_input(board.target, board.horses.front()));
@@ -79,12 +81,15 @@ inline bool hides_horse(const Input& input) {
 /// One step smaller, with and without the horse moving along. A horse on the board stays on it.
 std::vector<Case> smaller_horse_cases(const Rules& rules, const Case& one);
 
-constexpr Exam pawn_exam(const Rules& rules) {
+inline bool blocks_an_end(const Case& one) { return guohezu::is_ruled_out(board_of(one)); }
+
+constexpr Exam pawn_exam(const Rules& rules, Limits limits, bool (*rules_out)(const Case&)) {
   return {
       .rules = rules,
+      .limits = limits,
       .sample = "6 6 3 3\n",
       .answer = [](const Rules&, const Case& one) { return plan(board_of(one)).count().decimal(); },
-      .rules_out = [](const Case& one) { return guohezu::is_ruled_out(board_of(one)); },
+      .rules_out = rules_out,
       .tests = pawn_tests,
       .probes = pawn_probes,
       .strain = pawn_strain,
@@ -100,7 +105,7 @@ constexpr Exam pawn_exam(const Rules& rules) {
 struct Pawn {
   static constexpr std::string_view id = "pawn";
   static constexpr Rules rules = pawn_rules(largest_judged);
-  static constexpr Exam exam = pawn_exam(rules);
+  static constexpr Exam exam = pawn_exam(rules, luogu, blocks_an_end);
 };
 
 }  // namespace guohezu::problems

@@ -9,7 +9,11 @@ namespace guohezu::problems {
 struct Pawn15 {
   static constexpr std::string_view id = "pawn15";
   static constexpr Rules rules = pawn_rules(15);
-  static constexpr Exam exam = pawn_exam(rules);
+  /// The statement promises a path. Its judge's limits are not known, but a plain search passes
+  /// there, and that takes about a second on the largest input.
+  static constexpr Exam exam =
+      pawn_exam(rules, {.seconds = 2, .megabytes = 128},
+                [](const Case& one) { return answer_by_table(rules, one) == "0"; });
 };
 
 }  // namespace guohezu::problems

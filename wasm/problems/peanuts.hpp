@@ -32,6 +32,7 @@ struct Peanuts {
 
   static constexpr Exam exam{
       .rules = rules,
+      .limits = yibentong,
       .sample = "2\n2 2\n1 1\n3 4\n2 3\n2 3 4\n1 6 5\n",
       .recipes = recipes,
   };

@@ -31,7 +31,7 @@ struct Stairs {
       {.rows = {5000, 5000}},  // 1,045 digits.
   });
 
-  static constexpr Exam exam{.rules = rules, .sample = "4\n", .recipes = recipes};
+  static constexpr Exam exam{.rules = rules, .limits = luogu, .sample = "4\n", .recipes = recipes};
 };
 
 }  // namespace guohezu::problems

@@ -32,6 +32,7 @@ struct Toll {
 
   static constexpr Exam exam{
       .rules = rules,
+      .limits = yibentong,
       .sample = "5\n1 4 6 8 10\n2 5 7 15 17\n6 8 9 18 20\n10 11 12 19 21\n20 23 25 29 33\n",
       .recipes = recipes,
       .numbers = {1, 100},  // The statement does not say that a cell can be free of charge.

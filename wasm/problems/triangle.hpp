@@ -35,6 +35,7 @@ struct Triangle {
 
   static constexpr Exam exam{
       .rules = rules,
+      .limits = luogu,
       .sample = "5\n7\n3 8\n8 1 0\n2 7 4 4\n4 5 2 6 5\n",
       .recipes = recipes,
   };

@@ -95,8 +95,8 @@ void add_patches(std::vector<Ranked>& ranked, const Program& program, const Oper
 
 std::vector<Patch> propose_patches(const Program& program) {
   std::vector<Ranked> ranked;
-  for (const auto family : {typos, reading, printing, storage, bounds, marks, blocked, edges, sums,
-                            memo, loops, control, tokens}) {
+  for (const auto family : {typos, reading, files, printing, storage, bounds, marks, blocked, edges,
+                            sums, memo, loops, control, tokens}) {
     for (const Operator& each : family()) add_patches(ranked, program, each);
   }
   std::ranges::stable_sort(ranked, {}, &Ranked::rank);

@@ -16,7 +16,9 @@ inline constexpr auto patch_names = names(
     "unused-result", "missing-return", "swallowed-line",
     // reading.cpp
     "comma-in-reading", "comma-in-format", "scanf-argument", "input-order", "late-input",
-    "endless-input", "file-mode", "unsynced-streams",
+    "endless-input", "unsynced-streams",
+    // files.cpp
+    "file-mode", "file-name", "missing-files", "needless-files",
     // printing.cpp
     "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "unpadded",
     "exit-status",
@@ -98,8 +100,8 @@ struct Patch : Proposal {
 /// All that the operators propose, each edit once, cheapest first.
 std::vector<Patch> propose_patches(const Program& program);
 
-Family typos(), reading(), printing(), storage(), bounds(), marks(), blocked(), edges(), sums(),
-    memo(), loops(), control(), tokens();
+Family typos(), reading(), files(), printing(), storage(), bounds(), marks(), blocked(), edges(),
+    sums(), memo(), loops(), control(), tokens();
 
 /// `memset(array, byte, sizeof(array));` before a statement, and its header if that is missing.
 std::vector<Edit> fill_before(const Node& statement, const Node& array, const std::string& byte);

@@ -22,6 +22,9 @@ struct Clues {
   bool is_right_when_open = false;
   /// The line that wrote the first wrong cell, or 0.
   int wrong_line = 0;
+  /// The judge wants `task`.in and `task`.out, or it has no files.
+  std::string task{};
+  bool has_no_files = false;
 };
 
 /// How the program asks whether a cell is blocked: `marks[i][j] == -1`, or `!safe(i, j)`.

@@ -1,5 +1,6 @@
 // `guohezu check FILE.cpp`: compiles the file and judges it in the sandbox.
 import { readFile, stat } from "node:fs/promises";
+import { parse } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { peerDependencies } from "../../package.json";
 import type { Engine } from "../engine/engine.ts";
@@ -141,6 +142,7 @@ export async function checkSource(
   for await (const judgement of examiner.judge(text, {
     problem,
     dialect: dialectOf(file),
+    name: parse(file).name,
     crew: machineCrew(),
   })) {
     if (judgement.stage === "scored") showProgress(sourceWords.repairing);

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { Compiler } from "../toolchain/compiler.ts";
 import { longestCompileSeconds } from "../toolchain/limits.ts";
-import { headerRecipe, type Llvm, precompile } from "../toolchain/toolchain.ts";
+import { headerRecipe, type Llvm, precompile, Toolchain } from "../toolchain/toolchain.ts";
 
 /** The module @yowasp/clang. It is an optional peer dependency, so the caller imports it. */
 interface Clang {
@@ -21,7 +21,8 @@ export async function loadHeader({ runLLVM, version }: Clang, onMaking?: () => v
   const file = join(bundle, "../../../../.cache/guohezu", `${key}.pch`);
   if (existsSync(file)) return readFileSync(file);
   onMaking?.();
-  const header = await precompile(runLLVM);
+  await runLLVM(undefined, {}, { fetchProgress() {} });
+  const header = precompile(runLLVM);
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(`${file}.${process.pid}`, header);
@@ -44,10 +45,6 @@ export async function loadCompiler(
   await runLLVM(undefined, {}, { fetchProgress() {} });
   // A script's time-out is the one thing that interrupts WebAssembly on this thread.
   const llvm: Llvm = (args, files, options) =>
-    runInNewContext(
-      "run()",
-      { run: () => runLLVM(args, files, { ...options, synchronously: true }) },
-      { timeout: seconds * 1000 },
-    );
-  return new Compiler(llvm, header);
+    runInNewContext("run()", { run: () => runLLVM(args, files, options) }, { timeout: seconds * 1000 });
+  return new Compiler(new Toolchain(llvm, header));
 }

@@ -169,16 +169,19 @@ export async function mark(_engine: Engine, args: string[]): Promise<number> {
     json: { type: "boolean" },
     output: { type: "string" },
     problem: { type: "string" },
+    io: { type: "string" },
     encoding: { type: "string" },
   });
   const [root, ...extra] = positionals;
   if (!root || extra.length > 0) throw new BadUsage(`${markWords.needs} ${words.seeHelp}`);
   const choice = values.problem === "any" ? undefined : problemOption(values.problem, "any");
+  const io = (["files", "standard"] as const).find((each) => each === values.io);
+  if (values.io !== io) throw new BadUsage(words.badOption("--io", `${values.io}`, "files | standard"));
   const isSlips = /\.html?$/i.test(values.output ?? "");
   if (isSlips && values.json) throw new BadUsage(markWords.notJson);
   const form = values.json ? json : isSlips ? slips : choice ? list : table;
   const handedIn = joined(noRoll, await gatherFrom(root, encodingOption(values.encoding)));
-  const roll: Roll = { ...handedIn, entries: handedIn.entries.map((entry) => ({ ...entry, choice })) };
+  const roll: Roll = { ...handedIn, io, entries: handedIn.entries.map((entry) => ({ ...entry, choice })) };
   await prepareCompiler();
   const write = values.output === undefined ? print : writerTo(values.output);
 

@@ -44,6 +44,6 @@ export async function pack(engine: Engine, args: string[]): Promise<number> {
   });
   console.error(packWords.packed(file));
   const names = uncaught.map((id) => `${id} (${mistakeWords[language][id].name})`);
-  if (names.length > 0) console.error(`${uncaughtNote[language](names)} (--ruled-out)`);
+  if (names.length > 0) console.error(uncaughtNote[language](names));
   return 0;
 }

@@ -31,6 +31,7 @@ export const hintWords = bilingual(
     slow: "输入一大就算不完：可能是在一条一条地搜路径，也可能是数组越界引起了死循环。",
     silent: "如果用了 freopen，答案就写进文件里去了。看看题目要不要文件读写、文件名对不对：洛谷不用文件。",
     "extra-text": "除了答案，程序还输出了别的。提示语、调试输出和“请按任意键继续”都会被判 WA，要删掉。",
+    "leading-blank": "数是对的，但是前面多了空格或者空行。评测机只不管行末的空格和最后的空行。",
     "line-breaks": "数都对，但是换行不对。每组数据的答案要单独占一行，中间不要空行。",
     constant: "不管输入什么，输出都一样。先看看程序有没有读到输入：freopen 的文件不存在时，就什么也读不到。",
     crash: "程序没有正常结束。常见的原因是数组开小了、下标是负数、递归停不下来，或者 main 没有 return 0。",
@@ -44,6 +45,8 @@ export const hintWords = bilingual(
       "With freopen, the answer goes to a file. Check whether the problem uses files, and their names: Luogu uses none.",
     "extra-text":
       "It prints more than the answer. A prompt, debug output and “Press any key” are all judged wrong: remove them.",
+    "leading-blank":
+      "The number is right, but has a space or an empty line before it. A judge ignores blanks only at the end of a line, and of the output.",
     "line-breaks":
       "The numbers are right, but the lines are not. Give each case’s answer a line of its own, with no empty line between.",
     constant:
@@ -83,6 +86,7 @@ export function hintFor(
   if (verdict === "no-output") return "silent";
   if (verdict === "output-limit") return "flood";
   if (verdict !== "wrong-answer") return verdict === "crash" ? "crash" : undefined;
+  if (/^\s/.test(failure.printed) && failure.printed.trim() === expected) return "leading-blank";
   const [words, answers] = [run.printed.trim().split(/\s+/), expected.split("\n")];
   if (answers.length > 1 && words.join("") === answers.join("")) return "line-breaks";
   const isBare = words.length <= answers.length && words.every(isNumber);

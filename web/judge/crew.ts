@@ -36,7 +36,7 @@ export function errandRunner(): (errand: Errand) => Promise<Slice> {
     if (errand !== "more")
       slices = loadEngine().then((engine) => {
         const sandbox = new Sandbox(errand.module);
-        return slicesOf(engine, (input, allowed) => sandbox.run(input, allowed), errand);
+        return slicesOf(engine, sandbox.run.bind(sandbox), errand);
       });
     if (!slices) throw new Error("The thread was given no stripe.");
     return (await slices)();

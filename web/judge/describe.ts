@@ -1,5 +1,5 @@
 // A judgement in sentences. It needs no compiler and no engine, so the page can call it in any language.
-import { problemRules } from "../engine/ids.ts";
+import { type ProblemId, problemRules } from "../engine/ids.ts";
 import type { Language } from "../text/language.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
 import type { Repair } from "../toolchain/repair.ts";
@@ -71,12 +71,12 @@ export function reasonOf({ verdict, board, input, run }: Failure<Execution>): Re
   return isStuck ? "stuck" : (run.cause ?? "no-output");
 }
 
-function describeFailure(failure: Failure<Execution>, language: Language): string {
+function describeFailure(problem: ProblemId, failure: Failure<Execution>, language: Language): string {
   const words = codeWords[language];
   const { expected, printed } = failure;
   const input = inOneLine(failure.input, language);
   const reason = reasonOf(failure);
-  if (reason) return words.failedOn(input, words.reasons[reason]);
+  if (reason) return words.failedOn(input, words.reasons(problem)[reason]);
   return words.printed(input, inOneLine(expected, language), printedInOneLine(printed, expected, language));
 }
 
@@ -135,10 +135,12 @@ function describePass(
 function summaryOf(judgement: Judged, language: Language): string {
   const words = codeWords[language];
   const { problem, meantFor, verdict, report, findings } = judgement;
+  const luck = report.failure?.run.luck;
   const sentences = report.failure
     ? [
-        describeFailure(report.failure, language),
-        verdict === "out-of-bounds" && words.strayed,
+        describeFailure(problem, report.failure, language),
+        /^\s/.test(report.failure.printed) && words.leadingBlank,
+        luck ? words.luck[luck] : verdict === "out-of-bounds" && words.strayed,
         report.hint === "line-breaks" && hintWords[language][report.hint],
         describeReach(problem, meantFor, report, language),
       ]
@@ -171,7 +173,9 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
     findings: findings.map((finding) => remarkOn(finding, judgement, language)),
     proof: proofOf(judgement, language),
     shortfall: shortfallOf(judgement, language),
-    notes: notes.map(({ kind, line, subject }) => remark(line, noteWords[language][kind](subject), language)),
-    warning: report.warning && words.warning(describeFailure(report.warning, language)),
+    notes: notes.map(({ kind, line, subject, wanted }) =>
+      remark(line, noteWords[language][kind](subject, wanted), language),
+    ),
+    warning: report.warning && words.warning(describeFailure(judgement.problem, report.warning, language)),
   };
 }

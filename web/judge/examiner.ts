@@ -4,8 +4,9 @@ import type { ProblemId } from "../engine/ids.ts";
 import { defaultProblem } from "../engine/solving.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
+import { eitherIo, type Io } from "../toolchain/files.ts";
 import { mostGlancingOperations, mostOperationsInAll } from "../toolchain/limits.ts";
-import { admitted, type Program, prepare, runnerFor } from "../toolchain/program.ts";
+import { type Program, prepare } from "../toolchain/program.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
 import type { Dialect } from "../toolchain/source.ts";
 import type { Crew } from "./crew.ts";
@@ -13,11 +14,12 @@ import { Explainer } from "./explanation.ts";
 import { noExplanation } from "./finding.ts";
 import { type Fits, fitsOf, otherProblem, smallerProblem } from "./fit.ts";
 import type { Judged, Judgement } from "./judgement.ts";
-import { notesOn } from "./notes.ts";
+import { notesOn, refusalOf } from "./notes.ts";
 import type { Patching } from "./patching.ts";
 import type { Progress } from "./progress.ts";
-import { QuickTrial } from "./quick.ts";
+import { judgeQuickly } from "./quick.ts";
 import type { Replay } from "./replay.ts";
+import { Runner } from "./runner.ts";
 import { runTests, scoreOf } from "./score.ts";
 import { type Search, type SearchOptions, search } from "./search.ts";
 import { withoutAdvice } from "./trial.ts";
@@ -34,6 +36,9 @@ function breathe(): Promise<void> {
 export interface JudgeOptions {
   readonly problem?: ProblemId | undefined;
   readonly dialect?: Dialect | undefined;
+  readonly io?: Io | undefined;
+  /** The name of its file, without the ending, for a note on the files that it opens. */
+  readonly name?: string | undefined;
   /** In operations, for the search through inputs. */
   readonly budget?: number | undefined;
   /** More cores for that search. */
@@ -42,7 +47,7 @@ export interface JudgeOptions {
 
 interface Parts {
   readonly patching: Patching;
-  readonly trial: QuickTrial;
+  readonly name: string | undefined;
   readonly explainer: Explainer;
   /** Lets messages in, and says whether this source is still the latest. */
   isWanted(): Promise<boolean>;
@@ -50,7 +55,7 @@ interface Parts {
 
 /** Runs a program briefly, on an input that may be another problem's. */
 function glancing(program: Program): (input: string) => Execution {
-  return (input) => program.run(input, mostGlancingOperations);
+  return (input) => program.run(input, { operations: mostGlancingOperations });
 }
 
 export class Examiner {
@@ -76,21 +81,27 @@ export class Examiner {
   /** Reports each stage as it is reached. A later call, or `cancel`, ends it without a last report. */
   async *judge(
     text: string,
-    { problem = defaultProblem, dialect, budget = mostOperationsInAll, crew }: JudgeOptions = {},
+    {
+      problem = defaultProblem,
+      dialect,
+      io = eitherIo,
+      name,
+      budget = mostOperationsInAll,
+      crew,
+    }: JudgeOptions = {},
   ): AsyncGenerator<Judgement> {
     const turn = ++this.#turn;
     this.#latest = undefined;
-    const prepared = await this.#prepare(text, dialect);
-    if (turn !== this.#turn) return;
-    if ("kind" in prepared) return yield { stage: "refused", verdict: "compile-error", error: prepared };
-    const program = admitted(prepared, problem);
-    const trial = new QuickTrial(this.#engine, problem, program);
-    const patching = { compiler: this.#compiler, problem, program, run: trial.run };
+    const compiler = io.kind === "files" ? this.#compiler.forContest : this.#compiler;
+    const prepared = this.#prepare(compiler, text, dialect);
+    const program = "kind" in prepared ? prepared : (refusalOf(prepared, problem) ?? prepared);
+    if ("kind" in program) return yield { stage: "refused", verdict: "compile-error", error: program };
+    const patching = { compiler, runner: new Runner(program, { problem, io }) };
     const explainer = new Explainer(this.#engine, patching);
     this.#latest = { patching, explainer };
     const isWanted = (): Promise<boolean> => breathe().then(() => turn === this.#turn);
-    const parts = { patching, trial, explainer, isWanted };
-    for await (const judgement of this.#stages(parts, { problem, budget, crew })) {
+    const parts = { patching, name, explainer, isWanted };
+    for await (const judgement of this.#stages(parts, { budget, crew })) {
       if (turn === this.#turn) {
         this.#isAccepted =
           "score" in judgement && judgement.score === 100 && judgement.verdict === "accepted";
@@ -101,8 +112,8 @@ export class Examiner {
   }
 
   /** How well a source fits each problem. Nothing if it does not compile. Judging it next does not compile it again. */
-  async fits(text: string, dialect?: Dialect): Promise<Fits | undefined> {
-    const program = await this.#prepare(text, dialect);
+  fits(text: string, dialect?: Dialect): Fits | undefined {
+    const program = this.#prepare(this.#compiler, text, dialect);
     this.#ready = { text, dialect, program };
     return "kind" in program ? undefined : fitsOf(this.#engine, glancing(program));
   }
@@ -112,8 +123,8 @@ export class Examiner {
   }
 
   /** Runs the latest source on an input, without its last line feed. Nothing if it did not compile. */
-  run(input: string): Execution | undefined {
-    return this.#latest && runnerFor(this.#latest.patching.program, this.#latest.patching.problem)(input);
+  run(input: string, expected: string): Execution | undefined {
+    return this.#latest?.patching.runner.worst(input, expected);
   }
 
   /** The same run, write by write. Nothing, too, if the board is too large to trace. */
@@ -126,27 +137,31 @@ export class Examiner {
     return this.#latest?.explainer.progress(this.#isAccepted);
   }
 
-  async #prepare(text: string, dialect: Dialect | undefined): Promise<Program | CompileError> {
+  #prepare(compiler: Compiler, text: string, dialect: Dialect | undefined): Program | CompileError {
     const ready = this.#ready;
     this.#ready = undefined;
-    return ready?.text === text && ready.dialect === dialect
+    const isAlike = compiler === this.#compiler || !text.includes("ONLINE_JUDGE");
+    return ready?.text === text && ready.dialect === dialect && isAlike
       ? ready.program
-      : prepare(this.#compiler, text, dialect);
+      : prepare(compiler, text, dialect);
   }
 
   async *#stages(
-    { patching, trial, explainer, isWanted }: Parts,
+    { patching, name, explainer, isWanted }: Parts,
     options: SearchOptions,
   ): AsyncGenerator<Judgement> {
     const engine = this.#engine;
-    const { problem, program } = patching;
+    const { runner } = patching;
+    const { program, terms } = runner;
+    const { problem } = terms;
+    const subject = { ...patching, engine, name };
     yield { stage: "compiled" };
-    const { verdict, report, ...quick } = await trial.judge();
+    const { verdict, report, ...quick } = await judgeQuickly(engine, runner);
     const plan = engine.search(problem);
     let judged: Judged = {
       ...noExplanation,
       stage: "quick",
-      problem,
+      ...terms,
       meantFor: report.failure && (await otherProblem(engine, glancing(program), problem)),
       verdict,
       report,
@@ -162,11 +177,11 @@ export class Examiner {
     const shown = judged.meantFor ? undefined : quick.shown;
     judged = { ...judged, ...(shown && (await explainer.observe(shown))), stage: "observed" };
     yield judged;
-    for (const test of runTests(engine, problem, trial.run)) {
+    for (const test of runTests(engine, problem, runner.worst.bind(runner))) {
       judged = { ...judged, stage: "scoring", tests: [...judged.tests, test] };
       yield judged;
     }
-    const notes = await notesOn({ ...patching, engine }, judged);
+    const notes = await notesOn(subject, judged);
     const meantFor =
       judged.meantFor ??
       (report.failure && (await smallerProblem(engine, glancing(program), problem, report)));
@@ -177,9 +192,9 @@ export class Examiner {
     if (report.failure) return yield { ...judged, stage: "done" };
 
     let found: Search = { searched: 0, tests: 0, telling: [] };
-    for await (found of search(engine, program, options))
+    for await (found of search(engine, runner, options))
       yield { ...judged, stage: "searching", searched: found.searched };
-    const last = await trial.judge(found.telling);
+    const last = await judgeQuickly(engine, runner, found.telling);
     if (last.shown && (last.report.failure || !shown))
       judged = {
         ...judged,
@@ -188,7 +203,7 @@ export class Examiner {
     if (last.report.failure)
       judged = {
         ...judged,
-        notes: await notesOn({ ...patching, engine }, { ...judged, report: last.report }),
+        notes: await notesOn(subject, { ...judged, report: last.report }),
       };
     yield {
       ...judged,

@@ -1,6 +1,6 @@
 // Why a program failed: first what its run shows, and then the patches that are proved to mend it.
 import type { Engine } from "../engine/engine.ts";
-import { type Case, largestTraced, problemRules } from "../engine/ids.ts";
+import { type Case, largestTraced, type ProblemId, problemRules } from "../engine/ids.ts";
 import { fits } from "../engine/limits.ts";
 import { solveText } from "../engine/solving.ts";
 import { type Explanation, noExplanation, type Observation } from "./finding.ts";
@@ -22,17 +22,19 @@ async function orMishap(before: Explanation, explain: () => Promise<Explanation>
 export class Explainer {
   readonly #engine: Engine;
   readonly #patching: Patching;
+  readonly #problem: ProblemId;
   #tracer: Promise<Tracer | undefined> | undefined;
 
   constructor(engine: Engine, patching: Patching) {
     this.#engine = engine;
     this.#patching = patching;
+    this.#problem = patching.runner.terms.problem;
   }
 
   observe(shown: Shown): Promise<Explanation> {
     return orMishap(noExplanation, async () => {
       const tracer = await this.#traced();
-      const traced = tracer?.observe(this.#patching.problem, this.#casesOf(shown.input), shown);
+      const traced = tracer?.observe(this.#problem, this.#casesOf(shown.input), shown);
       const observation = traced ?? this.#seenByJudge(shown);
       return { ...noExplanation, findings: observation ? [observation] : [] };
     });
@@ -42,7 +44,7 @@ export class Explainer {
   patch({ input }: Shown, observed: Explanation, isWanted: () => Promise<boolean>): Promise<Explanation> {
     return orMishap(observed, async () => {
       const cases = this.#casesOf(input);
-      const clues = (await this.#traced())?.clues(this.#patching.problem, cases) ?? noClues;
+      const clues = (await this.#traced())?.clues(this.#problem, cases) ?? noClues;
       const proved = await findPatches(this.#patching, cases, clues, isWanted);
       return proved?.findings.length ? proved : observed;
     });
@@ -52,16 +54,16 @@ export class Explainer {
   async replay(input: string): Promise<Replay | undefined> {
     const cases = this.#casesOf(input);
     if (!cases.every(({ corner }) => fits(corner, largestTraced))) return undefined;
-    return (await this.#traced())?.replay(this.#patching.problem, cases);
+    return (await this.#traced())?.replay(this.#problem, cases);
   }
 
   async progress(isAccepted: boolean): Promise<Progress | undefined> {
-    return (await this.#traced())?.progress(this.#patching.problem, isAccepted);
+    return (await this.#traced())?.progress(this.#problem, isAccepted);
   }
 
   /** On an input too large to record, or in a program that cannot start. */
   #seenByJudge({ input, run: { cause, outside } }: Shown): Observation | undefined {
-    const { oversize } = this.#patching.program;
+    const { oversize } = this.#patching.runner;
     const blank = {
       type: "observation",
       input,
@@ -76,7 +78,7 @@ export class Explainer {
         kind: "huge-array",
         line: oversize.line,
         element: oversize.name,
-        value: oversize.value,
+        value: oversize.megabytes,
       };
     const lengths = outside?.length ? [outside.length] : [];
     return (
@@ -92,7 +94,7 @@ export class Explainer {
 
   /** A board with a piece may be past the judge's limits, where the page has put it. */
   #casesOf(input: string): readonly Case[] {
-    const { problem } = this.#patching;
+    const problem = this.#problem;
     if (problemRules[problem].shape !== "piece") return solveText(this.#engine, problem, input).cases;
     const [n = 0, m = 0, ...numbers] = input.trim().split(" ").map(Number);
     return [{ corner: [n, m], numbers: Int16Array.from(numbers) }];
@@ -100,10 +102,9 @@ export class Explainer {
 
   /** The traced module is built only when it is needed. A program that cannot start has none. */
   #traced(): Promise<Tracer | undefined> {
-    const { program, compiler } = this.#patching;
-    this.#tracer ??= program.hugeArray
-      ? Promise.resolve(undefined)
-      : createTracer(program.ir, program.source, compiler);
+    const { compiler, runner } = this.#patching;
+    const { canStart, ir, source } = runner.program;
+    this.#tracer ??= canStart ? createTracer(ir, source, compiler) : Promise.resolve(undefined);
     return this.#tracer;
   }
 }

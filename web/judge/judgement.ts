@@ -1,6 +1,7 @@
 // What an examiner says about a source. It is plain data, so it can be posted from a worker.
 import type { ProblemId, Search } from "../engine/ids.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
+import type { Io } from "../toolchain/files.ts";
 import type { Note } from "../toolchain/note.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
 import type { Explanation } from "./finding.ts";
@@ -18,6 +19,8 @@ export interface Refused {
 /** It has an observation from the stage "observed", and patches or a method in its place from "patched". */
 export interface Judged extends Explanation {
   readonly problem: ProblemId;
+  /** A mark that was stored without one was judged with "either". */
+  readonly io?: Io;
   /**
    * A problem that the program fits, as it does not fit this one. Another question is known at once, and leaves no
    * findings. This one with smaller limits comes with the score, and the findings say what the larger limits need.

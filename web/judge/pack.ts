@@ -8,7 +8,7 @@ export const largestSeed = 2 ** 32 - 1;
 
 export interface TestPack {
   readonly zip: Uint8Array<ArrayBuffer>;
-  /** Mistakes that only a ruled-out input would catch. */
+  /** Mistakes that pass all ten. */
   readonly uncaught: readonly Mistake[];
 }
 
@@ -36,7 +36,7 @@ export async function makePack(
 
 export const uncaughtNote = bilingual(
   (names: readonly string[]): string =>
-    `有的题面不允许 A 被控制、马站在 A 或 B 上，所以没有放这样的数据。这样就测不出：${names.join("、")}。`,
+    `这 10 个测试点测不出：${names.join("、")}。要测出来，得再加答案是 0 的数据，可是那样只输出 0 也能得不少分。`,
   (names) =>
-    `Some statements rule out a controlled A, or a horse on A or B, so no test has one. That leaves uncaught: ${names.join("; ")}.`,
+    `These ten tests leave uncaught: ${names.join("; ")}. That would take more tests whose answer is 0, and then printing 0 would earn marks.`,
 );

@@ -105,6 +105,31 @@ export const patchWords: Record<PatchKind, Row> = {
       (s) => `Open a file for reading with "r", and for writing with "w". Here ${s} has the wrong one.`,
     ],
   },
+  "file-name": {
+    zh: ["文件名写错了", (s) => `这次要用文件 ${s}。文件名错一个字，评测机就找不到，只能得 0 分。`],
+    en: [
+      "A wrong file name",
+      (s) => `This task uses ${s}. With one letter wrong the judge finds no file, and gives 0.`,
+    ],
+  },
+  "missing-files": {
+    zh: ["没有用文件读写", (s) => `这次要用文件 ${s}。评测机不从键盘输入，也不看屏幕上的输出。`],
+    en: [
+      "The files are not used",
+      (s) => `This task uses ${s}. The judge types nothing in, and does not look at the screen.`,
+    ],
+  },
+  "needless-files": {
+    zh: [
+      "这次不用文件",
+      () => "这次评测只用标准输入输出。程序要读的文件不存在，写进文件的答案评测机也看不到。",
+    ],
+    en: [
+      "This judge uses no files",
+      () =>
+        "It uses only the standard streams. There is no file to read, and it does not see an answer that goes to a file.",
+    ],
+  },
   "unsynced-streams": {
     zh: [
       "两种输入输出混用了",
@@ -118,11 +143,14 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   // printing.cpp
   "extra-output": {
-    zh: ["多输出了内容", () => "评测机拿输出和答案逐字比较。提示语、调试输出，多一点都算错。"],
+    zh: [
+      "多输出了内容",
+      () => "评测机拿输出和答案逐字比较。提示语、调试输出、答案前面的空格和空行，多一点都算错。",
+    ],
     en: [
       "Extra output",
       () =>
-        "A judge compares the output with the answer, letter by letter. A prompt or debugging output makes it wrong.",
+        "A judge compares the output with the answer, letter by letter. A prompt, debugging output, or a blank before the answer makes it wrong.",
     ],
   },
   "no-output": {

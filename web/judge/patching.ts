@@ -1,18 +1,16 @@
 // Compiles and runs what the repair engine asks for. The reasoning is in wasm/repair.
-import type { Case, Clues, CompileRequest, Outcome, ProblemId, RepairReport } from "../engine/ids.ts";
+import type { Case, Clues, CompileRequest, Outcome, RepairReport } from "../engine/ids.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
-import { operationsFor } from "../toolchain/limits.ts";
-import { admitted, largeArrays, type Program, prepare } from "../toolchain/program.ts";
-import { type Execution, Sandbox } from "../toolchain/sandbox.ts";
+import { footprintOf, prepare } from "../toolchain/program.ts";
+import { Sandbox } from "../toolchain/sandbox.ts";
 import type { Explanation, Finding } from "./finding.ts";
+import { conditionsOf, Runner } from "./runner.ts";
 import { loadTraceModule, outcomeOf } from "./trace-module.ts";
 
 export interface Patching {
   readonly compiler: Compiler;
-  readonly problem: ProblemId;
-  readonly program: Program;
-  /** The judge's own runs of the program as it is written, which need not be made again. */
-  readonly run: (input: string) => Execution;
+  /** Of the program as it is written. The runs that it has made need not be made again. */
+  readonly runner: Runner;
 }
 
 /** `allowed` is 0 for what the judge allows. */
@@ -26,31 +24,29 @@ type Run = (
 /** What came of one compile. */
 type Build = readonly [run: Run | undefined, errorLines: readonly number[]];
 
-async function switchedBuild({ compiler, program }: Patching, text: string): Promise<Build> {
-  const made = await compiler.translateAsIs(text, program.dialect);
+function switchedBuild({ compiler, runner: { program, terms } }: Patching, text: string): Build {
+  const made = compiler.translateAsIs(text, program.dialect);
   if (made.error) return [undefined, made.diagnostics.flatMap(({ line }) => line ?? [])];
-  if (largeArrays(made.ir).hugeArray) return [undefined, []];
-  const sandbox = new Sandbox(await compiler.build(made.ir, { isExperiment: true }));
-  const run: Run = (input, allowed, fill, switches) => ({
-    ...outcomeOf(sandbox.run(input, Math.ceil(allowed), { fill, switches })),
+  if (!footprintOf(made.ir).canStart) return [undefined, []];
+  const sandbox = new Sandbox(compiler.build(made.ir, "experiment"));
+  const run: Run = (input, operations, fill, switches) => ({
+    ...outcomeOf(sandbox.run(input, { ...conditionsOf(terms), operations, fill, switches })),
     values: sandbox.values,
   });
   return [run, []];
 }
 
-async function plainBuild({ compiler, problem, program, run }: Patching, text: string): Promise<Build> {
-  const isAsWritten = text === program.source.text;
-  const made = isAsWritten ? program : await prepare(compiler, text, program.dialect);
+function plainBuild({ compiler, runner: written }: Patching, text: string): Build {
+  const { program, terms } = written;
+  const made = text === program.source.text ? program : prepare(compiler, text, program.dialect);
   if ("kind" in made) return [undefined, []];
-  const judged = admitted(made, problem);
-  const execute = (input: string, allowed: number, fill: number): Execution =>
-    isAsWritten && !allowed && !fill
-      ? run(input)
-      : judged.run(input, allowed || operationsFor(problem, input), { fill });
-  return [(input, allowed, fill) => outcomeOf(execute(input, allowed, fill)), []];
+  const runner = made === program ? written : new Runner(made, terms);
+  const run: Run = (input, operations, fill) =>
+    outcomeOf(operations ? runner.briefly(input, { operations, fill }) : runner.once(input, fill));
+  return [run, []];
 }
 
-function buildFor(patching: Patching, { text, isSwitched }: CompileRequest): Promise<Build> {
+function buildFor(patching: Patching, { text, isSwitched }: CompileRequest): Build {
   return isSwitched ? switchedBuild(patching, text) : plainBuild(patching, text);
 }
 
@@ -72,13 +68,15 @@ export async function findPatches(
   clues: Clues,
   isWanted: () => Promise<boolean>,
 ): Promise<Explanation | undefined> {
-  const { compiler, problem, program } = patching;
+  const { program, terms } = patching.runner;
+  const { problem, io } = terms;
   const { Repairing } = await loadTraceModule();
-  const nodes = await compiler.syntaxTree(program, program.source);
-  const repairing = new Repairing(problem, shown, program.source.text, nodes, clues);
+  const nodes = patching.compiler.syntaxTree(program, program.source);
+  const files = { task: io.kind === "files" ? io.task : "", hasNoFiles: io.kind === "standard" };
+  const repairing = new Repairing(problem, shown, program.source.text, nodes, { ...clues, ...files });
   try {
     for (let request = repairing.request(); request; request = repairing.request()) {
-      const build = await buildFor(patching, request);
+      const build = buildFor(patching, request);
       if (!(await isWanted())) return undefined;
       repairing.answer(...build);
     }

@@ -11,9 +11,13 @@ export interface Test {
 }
 
 /** One at a time, since each may take a second. */
-export function* runTests(engine: Engine, problem: ProblemId, run: (input: string) => Run): Generator<Test> {
+export function* runTests(
+  engine: Engine,
+  problem: ProblemId,
+  run: (input: string, expected: string) => Run,
+): Generator<Test> {
   for (const { input, expected } of tenTests(engine, problem))
-    yield { input, verdict: verdictOf(run(input), expected) ?? "accepted" };
+    yield { input, verdict: verdictOf(run(input, expected), expected) ?? "accepted" };
 }
 
 /** From 0 to 100. */

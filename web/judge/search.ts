@@ -1,10 +1,9 @@
 // Runs a program on input after input, until one fails or the budget is spent. Other threads may run some of
 // them, but the outcomes are read in order, so the result is the same on any number of cores.
 import type { Engine } from "../engine/engine.ts";
-import type { ProblemId } from "../engine/ids.ts";
-import type { Program } from "../toolchain/program.ts";
 import { type Crew, type Hired, hire, threadsFor } from "./crew.ts";
 import { type Given, readGiven } from "./given.ts";
+import type { Runner } from "./runner.ts";
 import { type Slice, type Stripe, signs, slicesOf } from "./stripe.ts";
 
 export interface Search {
@@ -16,7 +15,6 @@ export interface Search {
 }
 
 export interface SearchOptions {
-  readonly problem: ProblemId;
   /** In operations. */
   readonly budget: number;
   readonly crew: Crew | undefined;
@@ -60,12 +58,13 @@ const worthThreads = { operations: 4e8, runs: 4000 };
 /** Yields what it has so far, often enough for its host to stay responsive, and once more at the end. */
 export async function* search(
   engine: Engine,
-  { run, module, bytes }: Program,
-  { problem, budget, crew }: SearchOptions,
+  { program: { run, module, bytes }, terms }: Runner,
+  { budget, crew }: SearchOptions,
 ): AsyncGenerator<Search> {
+  const { problem } = terms;
   const lanesFrom = (place: number, threads: number): Lane[] =>
     Array.from({ length: threads + 1 }, (_, lane) => {
-      const stripe: Stripe = { problem, first: place + lane, step: threads + 1 };
+      const stripe: Stripe = { terms, first: place + lane, step: threads + 1 };
       const hired = lane > 0 && crew && module ? hire(crew, module, stripe) : undefined;
       return new Lane((first) => slicesOf(engine, run, { ...stripe, first }), hired);
     });

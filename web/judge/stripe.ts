@@ -1,13 +1,13 @@
 // One core's share of a search: every so many of its inputs, run a slice of time at once.
 import type { Engine } from "../engine/engine.ts";
-import type { ProblemId } from "../engine/ids.ts";
-import { operationsFor } from "../toolchain/limits.ts";
-import type { Program } from "../toolchain/program.ts";
+import { fills } from "../toolchain/memory.ts";
+import type { Run } from "../toolchain/program.ts";
+import { conditionsOf, type Terms } from "./runner.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** The inputs at `first`, `first + step` and so on. */
 export interface Stripe {
-  readonly problem: ProblemId;
+  readonly terms: Terms;
   readonly first: number;
   readonly step: number;
 }
@@ -24,25 +24,24 @@ export const signs = { ruledOut: 1, wrong: 2, outside: 4, timeout: 8 } as const;
 
 const sliceMilliseconds = 40;
 
-function* outcomes(
-  engine: Engine,
-  run: Program["run"],
-  { problem, first, step }: Stripe,
-): Generator<[number, number]> {
+function* outcomes(engine: Engine, run: Run, { terms, first, step }: Stripe): Generator<[number, number]> {
   // As the search itself does, after the same run or an earlier one.
   let skipsRuledOut = false;
+  const conditions = conditionsOf(terms);
   for (let place = first; ; ) {
-    const { inputs, outputs, ruledOut } = engine.searched(problem, place, step);
+    const { inputs, outputs, ruledOut } = engine.searched(terms.problem, place, step);
     if (inputs.length === 0) return;
-    place += step * inputs.length;
     for (const [index, text] of inputs.entries()) {
+      // The inputs take turns at what the unset variables hold.
+      const fill = place % fills.length;
+      place += step;
       const kind = ruledOut[index] ? signs.ruledOut : 0;
       if (kind && skipsRuledOut) {
         yield [0, kind];
         continue;
       }
       const input = text.trimEnd();
-      const ran = run(input, operationsFor(problem, input));
+      const ran = run(input, { ...conditions, fill });
       const wrong = verdictOf(ran, outputs[index] ?? "") ? signs.wrong : 0;
       const timeout = ran.fault === "timeout" ? signs.timeout : 0;
       if (kind && timeout) skipsRuledOut = true;
@@ -52,7 +51,7 @@ function* outcomes(
 }
 
 /** Each call gives the next slice, which is empty after the last input. */
-export function slicesOf(engine: Engine, run: Program["run"], stripe: Stripe): () => Slice {
+export function slicesOf(engine: Engine, run: Run, stripe: Stripe): () => Slice {
   const all = outcomes(engine, run, stripe);
   return () => {
     const pause = performance.now() + sliceMilliseconds;

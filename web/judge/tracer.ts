@@ -31,6 +31,8 @@ export const noClues: raw.Clues = {
   areMarksRight: false,
   isRightWhenOpen: false,
   wrongLine: 0,
+  task: "",
+  hasNoFiles: false,
 };
 
 function nameReplay({ printed, isCut, marks, layout, ...run }: raw.Replay, listing: Listing): Replay {
@@ -74,13 +76,10 @@ export async function createTracer(
   compiler: Pick<Compiler, "build">,
 ): Promise<Tracer> {
   const { ir: instrumented, listing } = instrument(ir, source.text);
-  const [module, program] = await Promise.all([
-    loadTraceModule(),
-    compiler.build(instrumented, { isExperiment: true }),
-  ]);
-  const sandbox = new Sandbox(program, { [noteImport]: module._note });
-  const run = (input: string, allowed: number): raw.Outcome =>
-    outcomeOf(sandbox.run(input, Math.ceil(allowed)));
+  const module = await loadTraceModule();
+  const sandbox = new Sandbox(compiler.build(instrumented, "experiment"), { [noteImport]: module._note });
+  const run = (input: string, operations: number): raw.Outcome =>
+    outcomeOf(sandbox.run(input, { operations }));
   return {
     observe(problem, cases, { input, run: { fault, cause } }) {
       const hasEnded =

@@ -6,7 +6,7 @@ import { hasPieces } from "../problems/boards.ts";
 import { type Hint, hintFor } from "./advice.ts";
 import { answerIn } from "./explaining.ts";
 import { type Given, givenOf, quickTests } from "./given.ts";
-import { type Failure, type Run, verdictOf } from "./verdict.ts";
+import { type Failure, type Run, tidied, verdictOf } from "./verdict.ts";
 
 /** Runs a program on a judge's input, such as "6 6 3 3". */
 export type Execute<R extends Run = Run> = (input: string, given: Given) => R | Promise<R>;
@@ -96,6 +96,7 @@ class Trial<R extends Run> {
       const next = await this.#test(givenOf(problem, engine.testOf(problem, shrinking.next)));
       const isAlike = hasFailed(next) && next.verdict === shrinking.verdict && isWanted(next);
       if (isAlike) failure = next.failure;
+      if (failure?.run.isHeavy) break;
       shrinking = engine.shrink(problem, shrinking, isAlike);
     }
     return failure;
@@ -107,7 +108,7 @@ class Trial<R extends Run> {
     if (earlier) return earlier;
     const run = await this.#execute(input, given);
     const verdict = verdictOf(run, expected);
-    const printed = run.printed.trim().slice(0, Math.max(longestQuote, 2 * expected.length));
+    const printed = tidied(run.printed).slice(0, Math.max(longestQuote, 2 * expected.length));
     const result = {
       cases,
       verdict: verdict ?? "",

@@ -10,6 +10,8 @@ export interface Run {
   readonly ending?: string | undefined;
   /** Set if it indexed outside an array, where that can be seen. */
   readonly outside?: object | undefined;
+  /** Set if it took seconds. Smaller inputs are then not tried. */
+  readonly isHeavy?: boolean;
 }
 
 export type Verdict = NonNullable<Run["fault"]> | "wrong-answer" | "no-output";
@@ -24,15 +26,9 @@ export interface Failure<R extends Run = Run> {
   readonly run: R;
 }
 
-/** As judges compare: white space does not count round the output, or at the end of a line. */
-function tidied(output: string): string {
-  const whole = output.trim();
-  return whole.includes("\n")
-    ? whole
-        .split("\n")
-        .map((line) => line.trimEnd())
-        .join("\n")
-    : whole;
+/** As Luogu's checker compares: blanks do not count at the end of a line or of the output, and do anywhere else. */
+export function tidied(output: string): string {
+  return output.replace(/(?<![ \t\r])[ \t\r]+$/gm, "").replace(/(?<!\n)\n+$/, "");
 }
 
 /** Nothing for a run that is right. This is the one place where an output meets the answer. */

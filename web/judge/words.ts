@@ -1,13 +1,14 @@
 // What the page and the command say about a program that ran.
-import { bilingual } from "../text/language.ts";
-import { deepestRecursion, memoryBytes, mostOperations, mostOutputBytes } from "../toolchain/limits.ts";
+import { type ProblemId, problemRules } from "../engine/ids.ts";
+import { bilingual, plural } from "../text/language.ts";
+import { deepestRecursion, mostOutputBytes } from "../toolchain/limits.ts";
 import type { Cause } from "../toolchain/sandbox.ts";
 
 /** A run's own cause, or one that also takes its input or its output into account. */
 export type Reason = Cause | "stuck" | "waits-for-input" | "no-output";
 
 const grouped = (amount: number): string => amount.toLocaleString("en");
-const megabytes = memoryBytes >> 20;
+const secondsFor = (problem: ProblemId): number => problemRules[problem].seconds;
 const kilobytes = mostOutputBytes >> 10;
 
 /** "7, 8, 14–24": three or more lines in a row are a range. */
@@ -29,18 +30,24 @@ export const codeWords = bilingual(
     compileError: "编译错误 CE",
     notJudged: "没有评测",
     accepted: "通过 AC",
-    byLuck: "答案都对，但是靠运气",
+    byLuck: "数组越界，碰巧没出错",
     memoryLimit: "超出内存限制 MLE",
     atLines: (lines: readonly number[], text: string) => `第 ${runsOf(lines, "～").join("、")} 行：${text}`,
     seen: (input: string | undefined, line: number | undefined, text: string) =>
       `${input ? `输入 ${input}，` : ""}运行${line ? `到第 ${line} 行` : ""}时看到：${text}`,
     strayed: "这次运行中，数组的下标越界了。",
     byChance: "但这是碰巧，换一台电脑就可能出错。",
+    luck: {
+      unset: "没赋过值的变量里可能是任何数。换一个数，程序也许能对，但那只是运气。",
+      outside:
+        "程序用到了数组外面的数。那里碰巧是 0 的时候，答案是对的，分数也是这样算的；可是在评测机上，那里可能是任何数。",
+    },
+    leadingBlank: "答案的前面有空格或者空行，评测机也算错。",
     passedQuick: (tests: number) => `${tests} 个快速测试全对。`,
     passedAll: (all: number) => `全部 ${grouped(all)} 种可能的输入都对。`,
     passedAllowed: (all: number) => `全部 ${grouped(all)} 种输入都试过了，题面允许的都对。`,
     passedSome: (searched: number, all: number) =>
-      `程序比较费时，${grouped(all)} 种输入里只试了 ${grouped(searched)} 种，没有发现错误。`,
+      `${grouped(all)} 种可能的输入里试了 ${grouped(searched)} 种，都对。全试完太费时。`,
     passedFirst: (searched: number, all: number) =>
       `10 个测试点都对，最大的到 ${grouped(all)}。另外从小到大一个一个地试到了 ${grouped(searched)}，也都对；再往上太费时，没有全试。`,
     passedSeeded: (inOrder: number, seeded: number, isWhole: boolean) =>
@@ -50,22 +57,22 @@ export const codeWords = bilingual(
     printed: (input: string, expected: string, printed: string) =>
       `输入 ${input}，正确答案是 ${expected}，程序输出了 ${printed}。`,
     failedOn: (input: string, reason: string) => `输入 ${input} 时，${reason}`,
-    reasons: {
-      "out-of-time": `程序运算了 ${mostOperations / 1e8} 亿次还没算完。`,
-      stuck: `程序运算了 ${mostOperations / 1e8} 亿次还没算完。输入这么小，要么是循环停不下来，要么是搜到棋盘外面很远的地方去了。`,
+    reasons: (problem: ProblemId): Record<Reason, string> => ({
+      "out-of-time": `程序没能在 ${secondsFor(problem)} 秒里算完。`,
+      stuck: `程序没能在 ${secondsFor(problem)} 秒里算完。输入这么小，本来应该一下子就算完的。`,
       "waits-for-input": "程序读完了全部输入，还在接着读。后面不会再有了。",
       "endless-output": `程序一直在输出，超过了 ${kilobytes} KB。`,
       "no-output": "程序结束了，但是什么也没有输出。",
       "deep-recursion": `递归超过了 ${deepestRecursion / 1e4} 万层，这里不再往下算了。看看递归能不能停下来。`,
       "missing-return": "有一个函数到了结尾也没有 return。",
       "stack-full": "函数里的数组把栈用完了。看看数组是不是太大、递归能不能停下来。",
-      "memory-limit": `程序要用的内存超过了 ${megabytes} MB。`,
+      "memory-limit": `程序要用的内存超过了 ${problemRules[problem].megabytes} MB。`,
       "divided-by-zero": "程序除以了 0。",
       "bad-address": "程序访问了不属于它的内存。",
       exception: "程序抛出了异常。",
       aborted: "程序中途异常终止了。",
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
-    } satisfies Record<Reason, string>,
+    }),
     noEdit: "没有找到改法。",
     onlySeen: "没有找到改法。上面只是运行时看到的情况，出错的原因可能在别的地方。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
@@ -84,19 +91,26 @@ export const codeWords = bilingual(
     compileError: "Compile error (CE)",
     notJudged: "Not judged",
     accepted: "Accepted (AC)",
-    byLuck: "Right answers, but by luck",
+    byLuck: "Out of bounds, and unharmed by luck",
     memoryLimit: "Memory limit exceeded (MLE)",
     atLines: (lines, text) => `Line${lines.length > 1 ? "s" : ""} ${runsOf(lines, "–").join(", ")}: ${text}`,
     seen: (input, line, text) =>
       `Seen in the run${input ? ` on ${input}` : ""}${line ? `, at line ${line}` : ""}: ${text}`,
     strayed: "In that run an index went out of bounds.",
     byChance: "But that is by chance, and on another computer it may go wrong.",
+    luck: {
+      unset:
+        "A variable that was never set may hold anything. With another value the answer may be right, but only by luck.",
+      outside:
+        "The program uses what lies outside an array. If that happens to be 0 the answer is right, and it was scored so. On a judge it may be anything.",
+    },
+    leadingBlank: "A judge also counts a space or an empty line before the answer as wrong.",
     passedQuick: (tests) => `All ${tests} quick tests are right.`,
     passedAll: (all) => `All ${grouped(all)} possible inputs are right.`,
     passedAllowed: (all) =>
       `All ${grouped(all)} inputs were tried, and those that every statement allows are right.`,
     passedSome: (searched, all) =>
-      `The program is heavy, so ${grouped(searched)} of the ${grouped(all)} inputs were tried. No fault showed.`,
+      `${grouped(searched)} of the ${grouped(all)} possible inputs were tried, and are right. Trying them all would take too long.`,
     passedFirst: (searched, all) =>
       `The ten tests, up to ${grouped(all)}, are right, and so is every input up to ${grouped(searched)}. Trying all the rest would take too long.`,
     passedSeeded: (inOrder, seeded, isWhole) =>
@@ -106,23 +120,23 @@ export const codeWords = bilingual(
     printed: (input, expected, printed) =>
       `On ${input} the answer is ${expected}, and the program printed ${printed}.`,
     failedOn: (input, reason) => `On ${input}, ${reason}`,
-    reasons: {
-      "out-of-time": `it had not finished after ${mostOperations / 1e9} billion operations.`,
-      stuck: `it had not finished after ${mostOperations / 1e9} billion operations. On so small an input, either a loop does not end or a search goes far off the board.`,
+    reasons: (problem) => ({
+      "out-of-time": `it does not finish in ${plural(secondsFor(problem), "second")}.`,
+      stuck: `it does not finish in ${plural(secondsFor(problem), "second")}, though so small an input should take no time.`,
       "waits-for-input": "it goes on reading after the end of the input. No more will come.",
       "endless-output": `it keeps printing, past ${kilobytes} KB.`,
       "no-output": "it ended without printing anything.",
       "deep-recursion": `its recursion went over ${grouped(deepestRecursion)} calls deep, and was stopped. Check that it ends.`,
       "missing-return": "a function reached its end without a return.",
       "stack-full": "its local arrays used up the stack. Check their size, and that any recursion stops.",
-      "memory-limit": `it needs more than ${megabytes} MB of memory.`,
+      "memory-limit": `it needs more than ${problemRules[problem].megabytes} MB of memory.`,
       "divided-by-zero": "it divided by zero.",
       "bad-address": "it touched memory that is not its own.",
       exception: "it threw an exception.",
       aborted: "it aborted.",
       "exit-status":
         "it returned a status other than 0, which a judge takes for a crash. End main with return 0;",
-    },
+    }),
     noEdit: "No edit was found.",
     onlySeen: "No edit was found. This is only what the run showed, and the cause may be elsewhere.",
     moreLeft: "That is not all: more is wrong, and no edit was found for it.",

@@ -3,7 +3,9 @@ import type { ProblemId } from "../engine/ids.ts";
 import type { Examiner } from "../judge/examiner.ts";
 import type { Judged, Refused } from "../judge/judgement.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
+import type { Io } from "../toolchain/files.ts";
 import { dialectOf } from "../toolchain/source.ts";
+import { taskOf } from "./contest.ts";
 import { type KnownFits, problemOf } from "./guess.ts";
 import { mostOperationsInMarking } from "./limits.ts";
 
@@ -20,6 +22,7 @@ export interface Mark {
 export interface Job {
   readonly file: string;
   readonly text: string;
+  readonly io: Io;
   /** Without one, it is told from how the program runs, and from `likely`. */
   readonly problem?: ProblemId | undefined;
   readonly likely?: ProblemId | undefined;
@@ -42,16 +45,18 @@ export async function doJob(examiner: Examiner, job: Job, onCompiled?: () => voi
   const [{ text }, dialect] = [job, dialectOf(job.file)];
   let message: string | undefined;
   try {
-    const fits = job.problem ? undefined : await examiner.fits(text, dialect);
+    const fits = job.problem ? undefined : examiner.fits(text, dialect);
     const problem = job.problem ?? problemOf(fits, job.likely);
     if (fits && !problem) return { fits };
     for await (const judgement of examiner.judge(text, {
       problem,
       dialect,
+      io: job.io,
+      name: taskOf(job.file),
       budget: mostOperationsInMarking,
     })) {
       if (judgement.stage === "compiled") onCompiled?.();
-      if (judgement.stage === "refused") return failedJob(judgement.error);
+      if (judgement.stage === "refused") return { ...failedJob(judgement.error), fits: fits ?? {} };
       if (judgement.stage === "done")
         return { fits, mark: { score: judgement.score ?? 0, judgement: { ...judgement, tests: [] } } };
     }

@@ -1,5 +1,6 @@
 // A class: every program that was handed in, and what is known of each. It is plain data, and is stored.
 import type { ProblemId } from "../engine/ids.ts";
+import type { IoChoice } from "./contest.ts";
 import { type Gathered, reread, type Skipped, type Submission } from "./gather.ts";
 import type { KnownFits } from "./guess.ts";
 import type { Job, Mark, Outcome } from "./mark.ts";
@@ -25,6 +26,7 @@ export interface Roll {
   readonly pupils: readonly string[];
   /** For all files of a name. */
   readonly choices: readonly { readonly name: string; readonly choice: Choice }[];
+  readonly io?: IoChoice | undefined;
 }
 
 export const noRoll: Roll = { entries: [], skipped: [], pupils: [], choices: [] };

@@ -38,9 +38,7 @@ export function rowOf(mark: Mark, language: Language): Row {
   const report = judgement.stage === "refused" ? undefined : judgement.report;
   const failure = report?.failure;
   // A program that passes here may still score 0 elsewhere, for the name of a file.
-  const happened = failure
-    ? { line: undefined, text: summary }
-    : (notes[0] ?? { line: undefined, text: words.tried(report?.tests ?? 0) });
+  const happened = (failure ? undefined : notes[0]) ?? { line: undefined, text: summary };
   return {
     verdict: failure && score === 100 ? words.failsElsewhere(title) : title,
     isClean: !failure && findings.length === 0,

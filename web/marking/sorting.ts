@@ -1,5 +1,7 @@
 // Which problem each file of a class is for, and what is still to be run. It depends on no order of marking.
 import { type ProblemId, problemIds } from "../engine/ids.ts";
+import type { Io } from "../toolchain/files.ts";
+import { ioOf, tasksWithFiles } from "./contest.ts";
 import { problemOf, sureProblem } from "./guess.ts";
 import type { Job, Mark } from "./mark.ts";
 import type { Choice, Entry, Roll } from "./roll.ts";
@@ -41,25 +43,33 @@ function namesakes({ entries, choices }: Roll, name: string): Namesakes {
   };
 }
 
-function workOf(entry: Entry, named: Namesakes | undefined): Work {
+function workOf(entry: Entry, named: Namesakes | undefined, io: Io): Work {
   const { file, text, name, fits, marks } = entry;
   const choice = entry.choice ?? named?.choice;
   const [usual, rival] = named?.guesses ?? [];
   // Files that are named only after their pupils need not be for one problem.
   const likely = name === "" && rival ? undefined : usual;
-  if (!choice && !fits) return { entry, problem: undefined, mark: undefined, job: { file, text, likely } };
+  if (!choice && !fits)
+    return { entry, problem: undefined, mark: undefined, job: { file, text, io, likely } };
   const problem = choice === "none" ? undefined : (choice ?? problemOf(fits, likely));
-  const mark = marks.find(({ judgement }) => judgement.stage === "refused" || judgement.problem === problem);
+  const mark = marks.find(
+    ({ judgement }) =>
+      judgement.stage === "refused" ||
+      (judgement.problem === problem && (judgement.io?.kind ?? "either") === io.kind),
+  );
   const isDue = problem && (!mark || mark.judgement.stage === "scored");
-  return { entry, problem, mark, job: isDue ? { file, text, problem } : undefined };
+  return { entry, problem, mark, job: isDue ? { file, text, io, problem } : undefined };
 }
 
 export function sorted(roll: Roll): Sorted {
   const names = new Map<string, Namesakes>();
   for (const { name } of roll.entries) if (!names.has(name)) names.set(name, namesakes(roll, name));
+  const withFiles = tasksWithFiles(roll.entries);
   return {
     names: [...names.values()].sort((a, b) => b.files - a.files),
-    works: roll.entries.map((entry) => workOf(entry, names.get(entry.name))),
+    works: roll.entries.map((entry) =>
+      workOf(entry, names.get(entry.name), ioOf(entry.file, roll.io, withFiles)),
+    ),
   };
 }
 

@@ -21,7 +21,6 @@ export const markingWords = bilingual(
     points: (score: number) => `${score} 分`,
     failingInput: "出错的输入",
     boardKey: "× 是控制点",
-    tried: (inputs: number) => `试了 ${inputs.toLocaleString("en")} 种输入，都对。`,
     failsElsewhere: (verdict: string) => `满分，但别的输入不对：${verdict}`,
     noPrograms: "没有找到能批改的程序（.cpp、.cc、.cxx 或 .c 文件）。",
     reasons: {
@@ -54,7 +53,6 @@ export const markingWords = bilingual(
     points: (score) => `${score} points`,
     failingInput: "The failing input",
     boardKey: "× is controlled",
-    tried: (inputs) => `${inputs.toLocaleString("en")} inputs were tried, and all are right.`,
     failsElsewhere: (verdict) => `Full marks, but fails elsewhere: ${verdict}`,
     noPrograms: "There is no program to mark: a .cpp, .cc, .cxx or .c file.",
     reasons: {

@@ -1,8 +1,10 @@
 // Why a source was not compiled. It is plain data.
+import type { SignedKind } from "./error-signs.ts";
 import type { Repair } from "./repair.ts";
 
 export interface CompileError {
   readonly kind:
+    | SignedKind
     | "too-long"
     | "other-language"
     | "compiler-failed"
@@ -15,29 +17,15 @@ export interface CompileError {
     | "swallowed-line"
     | "commas-in-for"
     | "early-brace"
-    | "narrowing"
     | "full-width"
     | "odd-space"
     | "stray-character"
-    | "missing-semicolon"
-    | "missing-bracket"
-    | "extra-bracket"
-    | "nested-function"
-    | "missing-namespace"
     | "missing-header"
-    | "no-such-header"
     | "empty-loop"
-    | "undeclared"
     | "undefined"
-    | "redefined"
     | "name-taken"
     | "no-main"
-    | "main-type"
-    | "variable-size"
-    | "array-too-large"
-    | "stream-arrows"
-    | "mixed-types"
-    | "not-assignable"
+    | "pragma"
     | "other";
   readonly line?: number | undefined;
   /** The name, character or language that it is about. */

@@ -1,5 +1,6 @@
 // From clang's log to the first error: its line, and which of the common kinds it is.
 import type { CompileError } from "./compile-error.ts";
+import { errorSigns } from "./error-signs.ts";
 import { type FixIt, readFixIt } from "./fix-its.ts";
 import { headerFor, isOwned, withoutSuffix } from "./names.ts";
 import type { SourceText } from "./source.ts";
@@ -7,6 +8,8 @@ import { sourceName } from "./toolchain.ts";
 
 export interface Diagnostic {
   readonly line: number | undefined;
+  /** In bytes, from 1. */
+  readonly column?: number;
   readonly message: string;
   /** The name that the program declares and the library does too, if that is the trouble. */
   readonly clash: string | undefined;
@@ -22,12 +25,20 @@ export function readLog(source: SourceText, log: string): Diagnostic[] {
     const message = /: (?:fatal )?error: (.*)/.exec(error)?.[1];
     if (!message) return [];
     // An error inside a template has the learner's line in one of its notes.
-    const line = new RegExp(`^${sourceName}:(\\d+):`, "m").exec(error)?.[1];
+    const [, line, column] = new RegExp(`^${sourceName}:(\\d+):(\\d+)`, "m").exec(error) ?? [];
     const [, ambiguous, redefined] = clashing.exec(message) ?? [];
     const isOwn = redefined || new RegExp(`^${sourceName}:.*: note: candidate`, "m").test(error);
     const isLibrary = /^\/(usr|include)\/.*: note: /m.test(error);
     const clash = isOwn && isLibrary ? (ambiguous ?? redefined) : undefined;
-    return [{ line: line ? Number(line) : undefined, message, clash, fixIt: readFixIt(source, error) }];
+    return [
+      {
+        line: line ? Number(line) : undefined,
+        column: Number(column),
+        message,
+        clash,
+        fixIt: readFixIt(source, error),
+      },
+    ];
   });
 }
 
@@ -60,26 +71,6 @@ export function narrowings(source: SourceText, log: string): Diagnostic[] {
     return isRefused ? [{ line, message, clash: undefined }] : [];
   });
 }
-
-/** The first row that matches gives the kind, and its group the subject. */
-const kinds: readonly (readonly [RegExp, CompileError["kind"]])[] = [
-  [/^expected ';'/, "missing-semicolon"],
-  [/'(\w+)'; did you mean 'std::\1'/, "missing-namespace"],
-  [/^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'/, "undeclared"],
-  [/^no (?:member|template|type) named '(\w+)' in namespace/, "undeclared"],
-  [/^expected '([)\]}])'/, "missing-bracket"],
-  [/^function definition is not allowed here/, "nested-function"],
-  [/^extraneous (?:closing brace \()?'([)\]}])'/, "extra-bracket"],
-  [/^redefinition of '(\w+)'/, "redefined"],
-  [/^'(.*)' file not found/, "no-such-header"],
-  [/^'main' must return 'int'/, "main-type"],
-  [/^variable length array declaration not allowed at file scope/, "variable-size"],
-  [/^array is too large/, "array-too-large"],
-  [/^invalid operands to binary expression \('[\w:]*[io]stream/, "stream-arrows"],
-  [/^no matching function for call to '(max|min)'/, "mixed-types"],
-  [/^expression is not assignable/, "not-assignable"],
-  [/ cannot be narrowed to (?:type )?'([^']*)'/, "narrowing"],
-];
 
 /** What g++ has and this compiler lacks: its extensions, and the system's own headers. */
 const unsupported = /^(tree|trie|rope|crope|(gp|cc)_hash_table|null_type)$|^(ext|tr1|sys)\/|intrin\.h$/;
@@ -115,15 +106,17 @@ export function emptyLoopOf(variable: string | undefined): RegExp {
 
 export function firstError(source: SourceText, first: Diagnostic | undefined, log: string): CompileError {
   if (!first) return { kind: "compiler-failed", message: log };
-  const { line, message, clash } = first;
+  const { line, column = 1, message, clash } = first;
   // Most likely it is no program at all, but an input or the statement.
   if (!source.text.includes("main")) return { kind: "no-main" };
   // One full-width mark causes errors of every kind, so it is named whatever clang says.
   const stray = foreignCharacter(source);
   if (stray) return stray;
   if (clash) return { kind: "name-taken", line, message, subject: clash };
-  const [pattern, kind = "other"] = kinds.find(([sign]) => sign.test(message)) ?? [];
-  const subject = pattern?.exec(message)?.[1];
+  const code = source.code.split("\n")[(line ?? 0) - 1] ?? "";
+  const seen = `${message}\n${code.slice(0, column - 1)}‸${code.slice(column - 1)}`;
+  const [pattern, kind = "other"] = errorSigns.find(([sign]) => sign.test(seen)) ?? [];
+  const subject = pattern?.exec(seen)?.slice(1).find(Boolean)?.replace("‸", "");
   if (kind === "undeclared" && subject && isOwned(subject, log) && headerFor(subject))
     return { kind: "missing-header", line, message, subject, wanted: headerFor(subject) };
   const isMissing =
@@ -132,5 +125,6 @@ export function firstError(source: SourceText, first: Diagnostic | undefined, lo
     return { kind: "unsupported", line, message, subject };
   const emptyLoop = kind === "undeclared" && source.lineOf(emptyLoopOf(subject));
   if (emptyLoop && line && emptyLoop <= line) return { kind: "empty-loop", line: emptyLoop, subject };
-  return { kind, line, message, subject };
+  const meant = kind === "undeclared" ? /; did you mean '(\w{3,})'/.exec(message)?.[1] : undefined;
+  return { kind, line, message, subject, wanted: meant };
 }

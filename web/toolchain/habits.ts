@@ -4,6 +4,8 @@ import type { Dialect, SourceText } from "./source.ts";
 
 const fence = /^[ \t]*```.*/gm;
 const windowsFormat = /(%[-\d]*)I64(?=[diu])/g;
+/** What turns the optimiser on from inside a program. */
+export const optimising = /#\s*pragma\s+GCC\s+optimize\b.*|__attribute__\s*\(\(\s*optimize\b.*?\)\)+/g;
 const typeOfMain = /\b(?:(?:long|short|unsigned|signed)[ \t]+)*\w+(?=[ \t]+main\s*\([^()]*\)\s*\{)/g;
 
 export function adapt(source: SourceText, dialect: Dialect): SourceText {
@@ -11,7 +13,8 @@ export function adapt(source: SourceText, dialect: Dialect): SourceText {
     .replaceCode(fence, () => "")
     .replaceCode(/\b__int64\b/g, () => "long long")
     .replaceInStrings(windowsFormat, "$1ll")
-    .replaceInStrings(/(%[-\d]*)[Lq](?=[diu])/g, "$1ll");
+    .replaceInStrings(/(%[-\d]*)[Lq](?=[diu])/g, "$1ll")
+    .replaceInStrings(/(%[-\d.]*)ll(?=[feg])/g, "$1L");
   // WebAssembly's start-up code finds only a main that returns int.
   if (dialect === "c") return plain.replaceCode(typeOfMain, () => "signed");
   const untypedMain = /\bmain(?<=(?:^|[;}]|(?:^|\n)[ \t]*#.*\n)\s*main)(?=\s*\([^()]*\)\s*\{)/g;
@@ -33,7 +36,7 @@ export function habitNotes(source: SourceText): Note[] {
       header,
     ],
     ["windows-only", source.lineOf(/\b__int64\b/), "__int64"],
-    ["pragma", source.lineOf(/#\s*pragma\s+GCC\s+optimize\b|__attribute__\s*\(\(\s*optimize\b/)],
+    ["pragma", source.lineOf(optimising)],
     ["void-main", source.lineOf(/\bvoid\s+main\b/)],
   ];
   return found.flatMap(([kind, line, subject]) => (line ? [{ kind, line, subject }] : []));

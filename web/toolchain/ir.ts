@@ -69,6 +69,13 @@ export function variables(ir: string): Variable[] {
   return [...all.keys()].flatMap((id) => variableOf(all, id) ?? []).sort((a, b) => b.bytes - a.bytes);
 }
 
+/** Of the variables, functions and types that the learner declares. */
+export function ownNames(ir: string): Set<string> {
+  const all = records(ir);
+  const own = [...all].filter(([id, record]) => record.includes("name: ") && isOwnRecord(all, id));
+  return new Set(own.map(([, record]) => field(record, "name").replace(/<.*/, "")));
+}
+
 export function hasMain(ir: string): boolean {
   return /^define .*@(main|__main_argc_argv)\(/m.test(ir);
 }
@@ -85,6 +92,24 @@ export function tightenChecks(ir: string): string {
       return use.test(body) ? "= icmp ult " : check;
     }),
   );
+}
+
+/** `fill(f[0], f[0] + 900, 0)` runs through a whole table from its first row. It touches nothing outside it. */
+export function withoutRowChecks(ir: string, source: string): string {
+  const [all, lines] = [records(ir), source.split("\n")];
+  const check = /br i1 \S+(?=, label %\S+, label %handler\.out_of_bounds\S*, !dbg (!\d+))/g;
+  return ir.replace(check, (branch, id: string) => {
+    const [line, column] = ["line", "column"].map((name) => Number(field(all.get(id), name)) - 1);
+    const text = lines[line ?? 0] ?? "";
+    return text[column ?? 0] === "+" && /\]\s*$/.test(text.slice(0, column)) ? "br i1 true" : branch;
+  });
+}
+
+/** As clang would have made it for -O2: with no check on an index, and with inlining allowed. */
+export function forOptimising(ir: string): string {
+  return ir
+    .replace(/br i1 \S+(?=, label %\S+, label %handler\.out_of_bounds)/g, "br i1 true")
+    .replace(/(?<=^attributes #.*) noinline/gm, "");
 }
 
 /** Makes the learner's functions note the line of each call and division, for the sandbox to read. */

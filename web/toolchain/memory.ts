@@ -1,6 +1,6 @@
 // What a program finds in memory that it has not set, or that is not its own.
 
-import { field, isOwnRecord, records, replaceDefinitions } from "./ir.ts";
+import { definitions, field, isOwnRecord, records, replaceDefinitions } from "./ir.ts";
 import { splitList } from "./ir-syntax.ts";
 
 /**
@@ -10,6 +10,10 @@ import { splitList } from "./ir-syntax.ts";
 export const fills = [0xcd, 0x4c, 0];
 /** The sandbox puts 16 of one of them here, at the far end of the stack. */
 export const fillAddress = 512;
+/** And here the byte that lies round the arrays. */
+export const surroundingAddress = fillAddress + 16;
+/** A function that puts that byte round the globals. */
+export const surroundExport = "guohezu_surround";
 
 const loadFill = (name: string, bits: number): string =>
   `${name} = load i${bits}, ptr inttoptr (i32 ${fillAddress} to ptr)`;
@@ -49,6 +53,23 @@ export function withRubbish(ir: string): string {
   return replaceDefinitions(filled, ({ text, isOwn }) => (isOwn ? fillScalars(text) : text));
 }
 
+/** Whether one of the learner's functions has a large local that starts unset. */
+export function hasUnsetArray(ir: string): boolean {
+  const filling = /@llvm\.memset.*, i8 0, i32 (\d{3,}|%\S+),.*!annotation/;
+  return definitions(ir).some(({ text, isOwn }) => isOwn && filling.test(text));
+}
+
+/** Room beside a global array. `start` is a constant of LLVM's. */
+export interface Padding {
+  readonly start: string;
+  readonly bytes: number;
+}
+
+const loadSurrounding = (name: string): string =>
+  `${name} = load i8, ptr inttoptr (i32 ${surroundingAddress} to ptr)`;
+const surround = ({ start, bytes }: Padding, byte: string): string =>
+  `call void @llvm.memset.p0.i32(ptr ${start}, i8 ${byte}, i32 ${bytes}, i1 false)`;
+
 const paddingRows = 4;
 const [leastPadding, unknownPadding, mostPadding] = [64, 1 << 10, 64 << 10];
 
@@ -67,7 +88,8 @@ function arrayType(text: string): string | undefined {
   return text.startsWith("<{") ? `<{ ${splitList(text.slice(2)).join(", ")} }>` : undefined;
 }
 
-function padGlobals(ir: string): string {
+/** Adds to `paddings`. */
+function padGlobals(ir: string, paddings: Padding[]): string {
   const all = records(ir);
   const global = /^(@[\w$][\w.$]*) = (?:hidden|internal) (global|constant) (.*), align \d+, !dbg (!\d+)$/gm;
   return ir.replace(global, (line, name: string, kind: string, value: string, id: string) => {
@@ -75,7 +97,10 @@ function padGlobals(ir: string): string {
     if (!type || !isOwnRecord(all, field(all.get(id), "var"))) return line;
     const bytes = paddingFor(type);
     const room = `[${bytes} x i8]`;
-    const padded = `<{ ${room}, ${type}, ${room} }> <{ ${room} zeroinitializer, ${value}, ${room} zeroinitializer }>`;
+    const whole = `<{ ${room}, ${type}, ${room} }>`;
+    const padded = `${whole} <{ ${room} zeroinitializer, ${value}, ${room} zeroinitializer }>`;
+    for (const part of [0, 2])
+      paddings.push({ start: `getelementptr (${whole}, ptr ${name}.padded, i32 0, i32 ${part})`, bytes });
     return `${name}.padded = internal ${kind} ${padded}, align 16
 ${name} = internal alias ${type}, getelementptr (i8, ptr ${name}.padded, i32 ${bytes})`;
   });
@@ -91,24 +116,29 @@ function padLocals(text: string): string {
   ${name}.bytes = ptrtoint ptr ${name}.past to i32
   ${name}.padded = alloca i8, i32 ${name}.bytes`
       : `${name}.padded = alloca <{ [${2 * bytes} x i8], ${type} }>`;
-    const clear = (start: string): string =>
-      `call void @llvm.memset.p0.i32(ptr ${start}, i8 0, i32 ${bytes}, i1 false)`;
     return `  ${room}, align 16
   ${name} = getelementptr i8, ptr ${name}.padded, i32 ${bytes}
   ${name}.after = getelementptr ${type}, ptr ${name}, i32 ${length ?? 1}
-  ${clear(`${name}.padded`)}
-  ${clear(`${name}.after`)}`;
+  ${loadSurrounding(`${name}.byte`)}
+  ${surround({ start: `${name}.padded`, bytes }, `${name}.byte`)}
+  ${surround({ start: `${name}.after`, bytes }, `${name}.byte`)}`;
   });
 }
 
 /**
- * Puts zeros on both sides of each of the learner's arrays, and more round all the globals. What an index just
- * outside an array meets under g++ cannot be known, so here it meets nothing. The first word holds the line.
+ * Puts room on both sides of each of the learner's arrays, and more round all the globals. What an index just
+ * outside an array meets under g++ cannot be known, so each run chooses it. The first word holds the line.
  */
-export function withPadding(ir: string): string {
+export function withPadding(ir: string, others: readonly Padding[]): string {
   const margin = (name: string): string => `\n@${name} = global [4096 x i8] zeroinitializer, align 16\n`;
-  const padded = replaceDefinitions(padGlobals(ir), ({ text, isOwn }) => (isOwn ? padLocals(text) : text));
-  return (
-    padded.replace(/^target triple.*/m, (head) => head + margin("guohezu_line")) + margin("guohezu_margin")
+  const paddings = [...others];
+  const padded = replaceDefinitions(padGlobals(ir, paddings), ({ text, isOwn }) =>
+    isOwn ? padLocals(text) : text,
   );
+  return `${padded.replace(/^target triple.*/m, (head) => head + margin("guohezu_line"))}${margin("guohezu_margin")}
+define void @${surroundExport}() {
+  ${loadSurrounding("%byte")}
+  ${paddings.map((padding) => surround(padding, "%byte")).join("\n  ")}
+  ret void
+}\n`;
 }

@@ -1,6 +1,7 @@
 // Which names of the library a program can see. Here the prelude declares them all, while under g++ it
 // depends on the headers. So a name that g++ would not see is given a suffix, which makes it the learner's own.
-import type { SourceText } from "./source.ts";
+import type { Note } from "./note.ts";
+import type { Dialect, SourceText } from "./source.ts";
 
 const suffix = "__own";
 const everything = /^bits[/\\](std|ext)c\+\+\.h$/;
@@ -103,6 +104,22 @@ export function clashOf(source: SourceText, name: string): "always" | "sometimes
 /** The options that make these names the learner's own. */
 export function owning(names: readonly string[]): string[] {
   return names.map((name) => `-D${name}=${name}${suffix}`);
+}
+
+/** A note for each function of include/older-names.h that the program calls, and has not written itself. */
+export function olderCalls(source: SourceText, dialect: Dialect): (Note & { readonly subject: string })[] {
+  const names = dialect === "c" ? ["gets"] : list("gets itoa strrev scanf_s printf_s");
+  return names.flatMap((subject) => {
+    const line = source.lineOf(new RegExp(`(?<![.\\w])${subject}\\s*\\(`));
+    const isOwn = source.lineOf(new RegExp(`(?:void|int|char|string|\\*|define)\\s*\\b${subject}\\b`));
+    return line && !isOwn ? { kind: subject === "gets" ? "older-name" : "windows-only", line, subject } : [];
+  });
+}
+
+/** The options that give a program these functions. */
+export function borrowing(names: readonly string[]): string[] {
+  const macros = names.map((name) => `-D${name}=guohezu_${name}`);
+  return macros.length > 0 ? [...macros, "-include", "older-names.h"] : [];
 }
 
 /** Takes the suffix off again, in messages and in the names of debug information but not of symbols. */

@@ -11,6 +11,11 @@ export interface Note {
     | "pragma"
     | "void-main"
     | "files"
+    | "file-names"
+    | "no-files"
+    | "format-width"
+    | "c++17"
+    | "older-name"
     | "windows-format"
     | "windows-only"
     | "newer-name"
@@ -19,4 +24,6 @@ export interface Note {
     | "catch";
   readonly line: number | undefined;
   readonly subject?: string | undefined;
+  /** For "file-names": what the files should be called, without their endings. */
+  readonly wanted?: string | undefined;
 }

@@ -1,52 +1,46 @@
 // A source made ready to run, or the reason why it cannot be.
-import type { ProblemId } from "../engine/ids.ts";
 import type { CompileError } from "./compile-error.ts";
 import type { Compiler, Translated } from "./compiler.ts";
-import { markLines, variables } from "./ir.ts";
-import { countsWholeArrays, memoryBytes, mostDeclaredBytes, operationsFor, stackBytes } from "./limits.ts";
+import { forOptimising, markLines, type Variable, variables } from "./ir.ts";
+import { mostDeclaredBytes, stackBytes } from "./limits.ts";
 import { type Conditions, type Execution, isSupplied, neverStarted, Sandbox } from "./sandbox.ts";
 import { type Dialect, SourceText } from "./source.ts";
 import { vastBytes } from "./vast.ts";
 import type { WideType } from "./widths.ts";
 
-export interface Program extends Translated {
+/** `input` is without its last line feed. */
+export type Run = (input: string, conditions?: Conditions) => Execution;
+
+interface Footprint {
+  /** Of all its variables together, used or not. */
+  readonly declaredBytes: number;
+  readonly largest: Variable | undefined;
+  /** False if no run could hold its arrays. Every run then fails. */
+  readonly canStart: boolean;
+}
+
+export interface Program extends Translated, Footprint {
   readonly source: SourceText;
-  /** Its largest array, if its arrays as declared pass the memory limit. A run may use only a part of them. */
-  readonly oversize: { readonly line: number; readonly name: string; readonly value: string } | undefined;
-  /** The same, if it cannot start for that. Every run then fails. */
-  readonly hugeArray: Program["oversize"];
-  /** For a sandbox on another thread. Nothing with a `hugeArray`. */
+  /** For a sandbox on another thread. Nothing if it cannot start. */
   readonly module: WebAssembly.Module | undefined;
   /** What its sandbox holds. */
   readonly bytes: number;
-  /** `allowed` is in operations. */
-  run(input: string, allowed?: number, conditions?: Conditions): Execution;
+  readonly run: Run;
+  /** Compiles it again, with -O2. */
+  optimised(): Run;
 }
 
-/** Found before linking, because the compiler would write every byte of an array that is not vast. */
-export function largeArrays(ir: string): Pick<Program, "oversize" | "hugeArray"> {
+/** Found before linking, because the compiler would write every byte of a global that is not vast. */
+export function footprintOf(ir: string): Footprint {
   const all = variables(ir);
-  const globals = all.filter(({ isLocal }) => !isLocal);
-  const libraryBytes = 1 << 20;
-  const declared = globals.reduce((sum, { bytes }) => sum + bytes, libraryBytes);
-  const local = all.find(({ isLocal, bytes }) => isLocal && bytes > stackBytes);
-  const largest = declared > memoryBytes ? globals[0] : local;
-  if (!largest) return { oversize: undefined, hugeArray: undefined };
-  const oversize = {
-    line: largest.line,
-    name: largest.name,
-    value: `${Math.round(largest.bytes / 2 ** 20)}`,
+  const sizeOf = (some: readonly Variable[]): number => some.reduce((sum, { bytes }) => sum + bytes, 0);
+  const globalBytes = sizeOf(all.filter(({ isLocal }) => !isLocal));
+  const fits = all.every(({ isLocal, bytes }) => !isLocal || bytes < stackBytes);
+  return {
+    declaredBytes: sizeOf(all),
+    largest: all[0],
+    canStart: fits && globalBytes <= mostDeclaredBytes && globalBytes - vastBytes(ir) <= stackBytes,
   };
-  const canStart = !local && declared <= mostDeclaredBytes && declared - vastBytes(ir) <= memoryBytes;
-  return { oversize, hugeArray: canStart ? undefined : oversize };
-}
-
-const unstarted = { module: undefined, bytes: 0, run: (): Execution => neverStarted };
-
-/** As a problem's judge has it. */
-export function admitted(program: Program, problem: ProblemId): Program {
-  const { oversize } = program;
-  return oversize && countsWholeArrays(problem) ? { ...program, ...unstarted, hugeArray: oversize } : program;
 }
 
 /** The linker makes an import of a function that was declared and never written. */
@@ -60,30 +54,29 @@ function undefinedFunction(module: WebAssembly.Module, source: SourceText): Comp
   return { kind: "undefined", line: source.lineOf(new RegExp(`\\b${subject}\\b`)), subject };
 }
 
-export async function prepare(
+const runOf = (sandbox: Sandbox): Run => sandbox.run.bind(sandbox);
+
+export function prepare(
   compiler: Compiler,
   text: string,
   dialect?: Dialect,
   wide?: readonly WideType[],
-): Promise<Program | CompileError> {
+): Program | CompileError {
   try {
-    const translation = await compiler.translate(text, dialect, wide);
+    const translation = compiler.translate(text, dialect, wide);
     if (translation.error) return translation.error;
-    const program = { ...translation, source: new SourceText(text), ...largeArrays(translation.ir) };
-    if (program.hugeArray) return { ...program, ...unstarted };
-    const module = await compiler.build(markLines(program.ir));
+    const { ir } = translation;
+    const optimised = (): Run => runOf(new Sandbox(compiler.build(forOptimising(ir), "optimised")));
+    const program = { ...translation, ...footprintOf(ir), source: new SourceText(text), optimised };
+    if (!program.canStart) return { ...program, module: undefined, bytes: 0, run: () => neverStarted };
+    const module = compiler.build(markLines(ir), "plain");
     const missing = undefinedFunction(module, program.source);
     if (missing) return missing;
     const sandbox = new Sandbox(module);
-    return { ...program, module, bytes: sandbox.bytes, run: (...given) => sandbox.run(...given) };
+    return { ...program, module, bytes: sandbox.bytes, run: runOf(sandbox) };
   } catch (error) {
     // Each tool runs in a new instance, so the next source is not affected.
     const message = String(error);
     return { kind: /timed out/.test(message) ? "compiler-timeout" : "compiler-failed", message };
   }
-}
-
-/** Runs it with the time that the problem allows for each input. */
-export function runnerFor(program: Pick<Program, "run">, problem: ProblemId): (input: string) => Execution {
-  return (input) => program.run(input, operationsFor(problem, input));
 }

@@ -3,9 +3,12 @@
 const section = { import: 2, global: 6, export: 7, code: 10 };
 // biome-ignore format: a table
 export const op = {
-  unreachable: 0x00, loop: 0x03, if: 0x04, end: 0x0b, brTable: 0x0e, call: 0x10, globalGet: 0x23, globalSet: 0x24,
-  loadByte: 0x2d, firstStore: 0x36, i32Const: 0x41, i64Const: 0x42, f32Const: 0x43, f64Const: 0x44, i32IsZero: 0x45,
-  i32AtLeast: 0x4f, i64Less: 0x53, i32Add: 0x6a, i32ShiftRight: 0x76, i64Sub: 0x7d, i64Divide: 0x80, extend: 0xad,
+  unreachable: 0x00, loop: 0x03, if: 0x04, end: 0x0b, br: 0x0c, brIf: 0x0d, brTable: 0x0e, return: 0x0f, call: 0x10,
+  select: 0x1b, globalGet: 0x23, globalSet: 0x24, loadByte: 0x2d, firstStore: 0x36, i32Const: 0x41, i64Const: 0x42,
+  f32Const: 0x43, f64Const: 0x44, i32IsZero: 0x45, i32Less: 0x49, i32AtLeast: 0x4f, i64Less: 0x53, firstOnIntegers: 0x67,
+  i32Add: 0x6a, i32Divide: 0x6d, i32Remainder: 0x70, i32ShiftRight: 0x76, i64Sub: 0x7d, i64DivideSigned: 0x7f,
+  i64Divide: 0x80, i64Remainder: 0x82, firstOnFloats: 0x8b, f64Root: 0x9f, f64Divide: 0xa3, extend: 0xad,
+  lastConversion: 0xc4,
   prefixed: 0xfc,
 };
 const prefixed = { memoryCopy: 10, memoryFill: 11 };
@@ -57,6 +60,11 @@ export class Reader {
     }
   }
 
+  /** Without moving on. */
+  numberAt(at: number): number {
+    return new Reader(this.bytes.subarray(at)).number();
+  }
+
   skipNumbers(amount: number): void {
     for (let i = 0; i < amount; i++) this.number();
   }
@@ -88,6 +96,10 @@ export function leb(value: number): number[] {
   return value < 128 ? [value] : [(value & 127) | 128, ...leb(value >>> 7)];
 }
 
+export function signedLeb(value: number): number[] {
+  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signedLeb(value >> 7)];
+}
+
 function joined(parts: readonly Bytes[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
@@ -116,8 +128,8 @@ export interface Indexes {
 export interface Rewrite {
   /** The type of each global to add. They start at 0. */
   readonly globals: readonly number[];
-  /** A name to export the first of them by. */
-  readonly exported?: string;
+  /** Names to export the first of them by. */
+  readonly exported?: readonly string[];
   /** Reads one function's instructions to their end. */
   visit(body: Reader, insert: Insert, indexes: Indexes): void;
 }
@@ -166,12 +178,11 @@ export function rewritten(wasm: Uint8Array, rewrite: Rewrite): Uint8Array<ArrayB
       const added = globals.flatMap((each) => [each, 1, ...(zeros.get(each) ?? []), op.end]);
       changed = [leb(entries + globals.length), content.take(), added];
     } else if (id === section.export && exported) {
-      changed = [
-        leb(entries + 1),
-        content.take(),
-        sized(new TextEncoder().encode(exported)),
-        [3, indexes.global],
-      ];
+      const named = exported.flatMap((name, place) => [
+        sized(new TextEncoder().encode(name)),
+        [3, indexes.global + place],
+      ]);
+      changed = [leb(entries + exported.length), content.take(), ...named];
     } else if (id === section.code) {
       const next = (): Uint8Array =>
         rewrittenBody(new Reader(content.take(content.number())), rewrite, indexes);

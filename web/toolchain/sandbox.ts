@@ -1,10 +1,10 @@
 // Runs a compiled program on one input after another, each time from the same fresh state.
 import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { switchesAddress, switchPageBytes, valuesAddress } from "../engine/ids.ts";
-import { memoryBytes, mostOperations, stackBytes } from "./limits.ts";
-import { fillAddress, fills } from "./memory.ts";
-import { bytesPerOperation, fuelExport } from "./meter.ts";
-import { Flood, Streams } from "./streams.ts";
+import { eitherIo, Flood, Folder, type Io, type Opening } from "./files.ts";
+import { mostMemoryBytes, mostUnoptimisedOperations, operationsPerSecond, stackBytes } from "./limits.ts";
+import { fillAddress, fills, surroundExport, surroundingAddress } from "./memory.ts";
+import { bytesPerOperation, depthExport, fuelExport } from "./meter.ts";
 import { localeExport } from "./toolchain.ts";
 import { touchImport, vastExport, WrittenPages } from "./vast.ts";
 
@@ -45,13 +45,23 @@ export interface Execution {
   readonly outside: Outside | undefined;
   /** Whether it read on after the end of its input. */
   readonly wantedMore: boolean;
-  readonly files: readonly string[];
+  readonly files: readonly Opening[];
+  /** Set on a run that fails, if the same input passes with other values in unset variables, or outside arrays. */
+  readonly luck?: "unset" | "outside";
+  /** Set if it was too slow unoptimised, and so took seconds. */
+  readonly isHeavy?: boolean;
   readonly operations: number;
   /** What it cost, in operations, to give it fresh memory. */
   readonly upkeep: number;
 }
 
 export interface Conditions {
+  readonly operations?: number;
+  /** For its globals, its heap and its stack together. */
+  readonly memoryBytes?: number;
+  readonly io?: Io;
+  /** The byte that lies outside its arrays. */
+  readonly surrounding?: number;
   /** Which of `fills` an unset variable holds. */
   readonly fill?: number;
   /** For a program from wasm/repair/rewrite.hpp: the switches that are on. */
@@ -80,6 +90,8 @@ interface Exports {
   readonly _start: () => void;
   readonly __stack_pointer: WebAssembly.Global;
   readonly [fuelExport]: WebAssembly.Global;
+  readonly [depthExport]: WebAssembly.Global;
+  readonly [surroundExport]: () => void;
   readonly guohezu_line: WebAssembly.Global;
   readonly [vastExport]?: WebAssembly.Global;
   readonly [localeExport]?: () => void;
@@ -98,6 +110,8 @@ class Stop extends Error {
 const callOperations = 1000;
 /** Locals are filled as they are declared, so only a stray index can read what an earlier run left below. */
 const restoredFrom = stackBytes - (8 << 10);
+/** Another variable may lie outside an array, so what is written there is wiped at this many stray indexes. */
+const mostWipes = 300;
 /** Kept at address 0. */
 const canary = 0xaaaa_aaaa;
 const pageBytes = 64 << 10;
@@ -131,6 +145,10 @@ export class Sandbox {
   readonly #written: WrittenPages | undefined;
   #heapEnd = 0;
   #outside: Outside | undefined;
+  // Of the run in progress.
+  #allowed = 0;
+  #memoryBytes = Number.POSITIVE_INFINITY;
+  #wipesLeft = 0;
 
   /** `module` comes from `Compiler.build`. A call of one of `extra` costs the program nothing. */
   constructor(module: WebAssembly.Module, extra: Imports = {}) {
@@ -146,6 +164,7 @@ export class Sandbox {
       __wrap_sbrk: (bytes: number) => this.#growHeap(bytes >>> 0),
       __ubsan_handle_out_of_bounds: (site: number, index: number) => {
         this.#outside ??= this.#readSite(site, index);
+        this.#wipeSurroundings();
       },
       // At -O2 g++ takes it that this never happens, and the program runs on into whatever follows.
       __ubsan_handle_missing_return: (site: number) => {
@@ -172,7 +191,7 @@ export class Sandbox {
     const vast = this.#exports[vastExport];
     this.#written = vast && new WrittenPages(this.memory, vast.value);
     // Setting up iostream's locale takes as long as a usual program does, so it is done once for all runs.
-    this.#exports[fuelExport].value = BigInt(mostOperations);
+    this.#exports[fuelExport].value = BigInt(mostUnoptimisedOperations);
     this.#exports[localeExport]?.();
     this.#fresh = new Uint8Array(this.memory.buffer).slice(restoredFrom, this.#heapEnd);
   }
@@ -193,15 +212,14 @@ export class Sandbox {
   }
 
   /** `input` is without its last line feed. */
-  run(input: string, allowed = mostOperations, conditions: Conditions = {}): Execution {
+  run(input: string, conditions: Conditions = {}): Execution {
+    const folder = new Folder(input, conditions.io ?? eitherIo);
+    this.#wasi.fds = folder.descriptors;
     this.#reset(conditions);
-    const streams = new Streams(input);
-    this.#wasi.fds = streams.descriptors;
-    const fuel = this.#exports[fuelExport];
-    fuel.value = BigInt(allowed);
     let status = 0;
     let cause: Cause | undefined;
     try {
+      this.#wipeSurroundings();
       this.#exports._start();
     } catch (error) {
       if (error instanceof WASIProcExit) status = error.code & 255;
@@ -210,27 +228,41 @@ export class Sandbox {
     if (status !== 0) cause = "exit-status";
     // WebAssembly lets a program write through a null pointer. No judge does.
     if (new Uint32Array(this.memory.buffer)[0] !== canary) cause = "bad-address";
+    if (this.#spareBytes < 0 && (!cause || cause === "out-of-time")) cause = "memory-limit";
     const fault = cause && faults[cause];
     return {
-      printed: streams.printed,
+      printed: folder.printed,
       cause,
       fault,
       ending: cause === "exit-status" ? `exit ${status}` : fault === "crash" ? cause : undefined,
       line: this.#line(),
       outside: this.#outside,
-      wantedMore: streams.wantedMore,
-      files: streams.files,
-      operations: allowed - Number(fuel.value),
+      wantedMore: folder.wantedMore,
+      files: folder.openings,
+      operations: this.#operations,
       upkeep: (this.#heapEnd - restoredFrom + (this.#written?.bytes ?? 0)) / bytesPerOperation,
     };
   }
 
+  get #operations(): number {
+    return this.#allowed - Number(this.#exports[fuelExport].value);
+  }
+
+  /** The globals and the heap start where the stack does, and it grows away from them. */
+  get #spareBytes(): number {
+    const used = this.#heapEnd - Math.max(0, this.#exports[depthExport].value) + (this.#written?.bytes ?? 0);
+    return this.#memoryBytes - used;
+  }
+
   /** Copying memory back is a hundred times quicker than making a new instance. */
-  #reset({ fill = 0, switches }: Conditions): void {
+  #reset(conditions: Conditions): void {
+    const { operations = mostUnoptimisedOperations, memoryBytes = mostMemoryBytes } = conditions;
+    const { fill = 0, surrounding = 0, switches } = conditions;
     const bytes = new Uint8Array(this.memory.buffer);
     const end = restoredFrom + this.#fresh.length;
     new Uint32Array(bytes.buffer)[0] = canary;
     bytes.fill(fills[fill] ?? 0, fillAddress, fillAddress + 16);
+    bytes[surroundingAddress] = surrounding;
     if (switches) bytes.fill(0, switchesAddress, valuesAddress + switchPageBytes);
     for (const place of switches ?? []) bytes[switchesAddress + place] = 1;
     bytes.set(this.#fresh, restoredFrom);
@@ -238,14 +270,21 @@ export class Sandbox {
     this.#heapEnd = end;
     this.#written?.clear();
     this.#exports.__stack_pointer.value = stackBytes;
+    this.#exports[depthExport].value = stackBytes;
     this.#outside = undefined;
+    [this.#allowed, this.#memoryBytes] = [Math.ceil(operations), memoryBytes];
+    this.#exports[fuelExport].value = BigInt(this.#allowed);
+    this.#wipesLeft = surrounding === 0 ? 0 : mostWipes;
+  }
+
+  #wipeSurroundings(): void {
+    if (this.#wipesLeft-- > 0) this.#exports[surroundExport]();
   }
 
   /** Memory cannot shrink, so what an earlier run took is handed out again. */
   #growHeap(bytes: number): number {
     const start = this.#heapEnd;
-    if (start + bytes + (this.#written?.bytes ?? 0) > stackBytes + memoryBytes)
-      throw new Stop("memory-limit");
+    if (bytes > this.#spareBytes) throw new Stop("memory-limit");
     this.#heapEnd += bytes;
     const lacking = this.#heapEnd - this.memory.buffer.byteLength;
     if (lacking > 0) this.memory.grow(Math.ceil(lacking / pageBytes));
@@ -253,12 +292,8 @@ export class Sandbox {
   }
 
   #touch(address: number, length: number): void {
-    const cause = this.#written?.touch(
-      address,
-      length,
-      this.#heapEnd,
-      stackBytes + memoryBytes - this.#heapEnd,
-    );
+    const most = this.#spareBytes + (this.#written?.bytes ?? 0);
+    const cause = this.#written?.touch(address, length, this.#heapEnd, most);
     if (cause) throw new Stop(cause);
   }
 
@@ -283,7 +318,7 @@ export class Sandbox {
   }
 
   #tellTime(result: number): number {
-    const nanoseconds = (BigInt(mostOperations) - this.#exports[fuelExport].value) / 4n;
+    const nanoseconds = BigInt(Math.floor((1e9 * this.#operations) / operationsPerSecond));
     new DataView(this.memory.buffer).setBigUint64(result, nanoseconds, true);
     return 0;
   }

@@ -62,6 +62,11 @@ export class SourceText {
     return lines.map(({ index }) => /[<"](.*?)[>"]/.exec(this.text.slice(index, index + 200))?.[1] ?? "");
   }
 
+  /** Its string literals, with their quotes. */
+  get strings(): string[] {
+    return (this.text.match(commentOrLiteral) ?? []).filter((found) => found.startsWith('"'));
+  }
+
   lineAt(index: number): number {
     return this.text.slice(0, index).split("\n").length;
   }

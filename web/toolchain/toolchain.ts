@@ -2,14 +2,16 @@
 import type { Command, Tree } from "@yowasp/clang";
 import conioNames from "./include/conio-names.h?raw";
 import constantMath from "./include/constant-math.h?raw";
+import fastCin from "./include/fast-cin.h?raw";
 import gnuNames from "./include/gnu-names.h?raw";
+import olderNames from "./include/older-names.h?raw";
 import prelude from "./include/prelude.h?raw";
 import unsynced from "./include/unsynced.h?raw";
 import windowsNames from "./include/windows-names.h?raw";
 import { stackBytes } from "./limits.ts";
 import type { Dialect } from "./source.ts";
 
-/** `runLLVM` of @yowasp/clang. The caller imports it, because page and command find its files differently. */
+/** `runLLVM` of @yowasp/clang, once it has loaded. The caller imports it, because page and command find its files differently. */
 export type Llvm = Command;
 
 /** A tool's output, unless it refused, and what it said. Anything thrown is the tool's own failure. */
@@ -32,7 +34,7 @@ const clang = split("clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generi
 
 // Undefined behaviour does the plain thing. The zeros that a local starts with become rubbish in memory.ts.
 const frontEnd = split(`
-  -fgnuc-version=4.2.1 -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -DONLINE_JUDGE
+  -fgnuc-version=4.2.1 -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -O0 -disable-O0-optnone -fwrapv -fno-finite-loops -fno-strict-return -ftrivial-auto-var-init=zero
   -Wno-everything -Werror=unicode-whitespace -ferror-limit 200
   -resource-dir /usr -internal-isystem /include`);
@@ -52,6 +54,8 @@ const include: Tree = {
   "prelude.h": prelude,
   "unsynced.h": unsynced,
   "constant-math.h": constantMath,
+  "older-names.h": olderNames,
+  "fast-cin.h": fastCin,
   "conio.h": conioNames,
   ...standing(windowsNames, "windows.h Windows.h"),
   ...standing("", "bits\\stdc++.h csetjmp"),
@@ -72,7 +76,7 @@ const linker = split(`
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --allow-undefined --strip-all --export=__stack_pointer --export=guohezu_line --export=guohezu_margin
-  --export-if-defined=guohezu_vast --stack-first -z stack-size=${stackBytes} --wrap=sbrk`);
+  --export=guohezu_surround --export-if-defined=guohezu_vast --stack-first -z stack-size=${stackBytes} --wrap=sbrk`);
 
 const precompiling = [
   ...clang,
@@ -106,12 +110,12 @@ class Transcript {
 }
 
 /** The result goes to standard output, because the bundle copies a whole file at each write to it. */
-async function make(llvm: Llvm, args: readonly string[], files: Tree): Promise<Made> {
+function make(llvm: Llvm, args: readonly string[], files: Tree): Made {
   const [output, log] = [new Transcript(), new Transcript()];
-  const options = { stdout: output.write, stderr: log.write, decodeASCII: false, fetchProgress() {} };
+  const options = { stdout: output.write, stderr: log.write, decodeASCII: false, synchronously: true };
   let file: Uint8Array | undefined;
   try {
-    await llvm([...args, "-o", "-"], files, options);
+    llvm([...args, "-o", "-"], files, options);
     file = output.bytes;
   } catch (error) {
     const isExit = error instanceof Error && "files" in error;
@@ -121,8 +125,8 @@ async function make(llvm: Llvm, args: readonly string[], files: Tree): Promise<M
 }
 
 /** The precompiled prelude, which saves each C++ program several seconds. */
-export async function precompile(llvm: Llvm): Promise<Uint8Array> {
-  const made = await make(llvm, precompiling, { include });
+export function precompile(llvm: Llvm): Uint8Array {
+  const made = make(llvm, precompiling, { include });
   if (!made.file) throw new Error(made.log);
   return made.file;
 }
@@ -137,24 +141,24 @@ export class Toolchain {
   }
 
   /** From source to unoptimised LLVM IR, with debug information and a check on each index and each return. */
-  async emit(source: string, dialect: Dialect, options: readonly string[]): Promise<Made> {
+  emit(source: string, dialect: Dialect, options: readonly string[]): Made {
     // clang prints a fix-it only where it also quotes the source.
     const output = split(`
       -fdiagnostics-parseable-fixits -fcaret-diagnostics-max-lines=1 -Wc++11-narrowing -Wno-error=c++11-narrowing
-      -emit-llvm -debug-info-kind=constructor -dwarf-version=4
+      -Wformat -Wpre-c++17-compat -emit-llvm -debug-info-kind=constructor -dwarf-version=4
       -fsanitize=array-bounds,return -fsanitize-recover=array-bounds`);
     return this.#frontEnd(source, dialect, [...output, ...options]);
   }
 
   /** The syntax tree of the program's own declarations, as JSON. Where there are errors, it is what could be parsed. */
-  async dump(source: string, dialect: Dialect, options: readonly string[]): Promise<string> {
-    const { output, log } = await this.#frontEnd(source, dialect, ["-ast-dump=json", ...options]);
+  dump(source: string, dialect: Dialect, options: readonly string[]): string {
+    const { output, log } = this.#frontEnd(source, dialect, ["-ast-dump=json", ...options]);
     if (output.length === 0) throw new Error(log);
     return new TextDecoder().decode(output);
   }
 
-  async #frontEnd(source: string, dialect: Dialect, options: readonly string[]): Promise<Made> {
-    const withHeader = (check: string): Promise<Made> => {
+  #frontEnd(source: string, dialect: Dialect, options: readonly string[]): Made {
+    const withHeader = (check: string): Made => {
       const header = dialect === "c++" ? ["-include-pch", "prelude.pch", check, "-x", "c++"] : [];
       return make(
         this.#llvm,
@@ -166,7 +170,7 @@ export class Toolchain {
         },
       );
     };
-    const made = await withHeader("-fno-validate-pch");
+    const made = withHeader("-fno-validate-pch");
     // clang leaves open each header that it finds to be precompiled, and may have only 128 files open.
     // Validating is slower, but it then knows them all without opening any.
     return /cannot open file.*Out of memory/.test(made.log)
@@ -175,9 +179,9 @@ export class Toolchain {
   }
 
   /** From LLVM IR to a module. A function that nothing defines becomes an import from `env`. */
-  async assemble(ir: string): Promise<Made> {
-    const options = split("-O0 -emit-obj -disable-llvm-verifier -w -x ir program.ll");
-    const object = await make(this.#llvm, [...clang, ...options], { "program.ll": ir });
+  assemble(ir: string, level: "-O0" | "-O2"): Made {
+    const options = split(`${level} -emit-obj -disable-llvm-verifier -w -x ir program.ll`);
+    const object = make(this.#llvm, [...clang, ...options], { "program.ll": ir });
     // Exporting the locale links it, which a program without cin or cout is spared.
     const locale = /@_ZNSt3__2(3cin|4cout)E/.test(ir) ? [`--export=${localeExport}`] : [];
     return object.file ? make(this.#llvm, [...linker, ...locale], { "program.o": object.file }) : object;

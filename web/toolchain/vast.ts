@@ -2,8 +2,9 @@
 // time, as it writes, and Luogu counts only those pages. So does this. It also spares the compiler writing out the
 // zeros, and the sandbox clearing them all before each run.
 import { field, records, variableOf } from "./ir.ts";
-import { memoryBytes, stackBytes } from "./limits.ts";
-import { type Indexes, type Insert, leb, op, type Reader, rewritten, type } from "./rewriting.ts";
+import { mostMemoryBytes, stackBytes } from "./limits.ts";
+import type { Padding } from "./memory.ts";
+import { type Indexes, type Insert, leb, op, type Reader, rewritten, signedLeb, type } from "./rewriting.ts";
 
 /** The address of their size in all. */
 export const vastExport = "guohezu_vast";
@@ -12,12 +13,12 @@ export const touchImport = "guohezu_touch";
 const pageShift = 12;
 const pageBytes = 1 << pageShift;
 /** Past the heap's limit: a byte for each page of memory, set once it may be written without a call. */
-const mapStart = stackBytes + memoryBytes;
+const mapStart = stackBytes + mostMemoryBytes;
 const arraysStart = mapStart + 2 ** (32 - pageShift);
 /** Zeros on both sides of each array, as memory.ts gives the others. */
 const padding = 64 << 10;
 /** Watching every store slows a program, so it is done only where that pays. */
-const least = { each: 1 << 20, inAll: 64 << 20 };
+const least = { each: 1 << 20, inAll: 32 << 20 };
 
 interface VastArray {
   /** With its `@`. */
@@ -46,11 +47,17 @@ export function vastBytes(ir: string): number {
 }
 
 /** Moves them out of the module, to fixed addresses. Nothing if there are none. With `isAnyEnough`, one large array is vast. */
-export function withVastArrays(ir: string, isAnyEnough: boolean): string | undefined {
+export function withVastArrays(
+  ir: string,
+  isAnyEnough: boolean,
+): { ir: string; paddings: Padding[] } | undefined {
   const addresses = new Map<string, number>();
+  const paddings: Padding[] = [];
   let [rest, end] = [ir, arraysStart + padding];
   for (const { symbol, definition, bytes } of vastArrays(ir, isAnyEnough)) {
     addresses.set(symbol, end);
+    for (const start of [end - padding, end + bytes])
+      paddings.push({ start: `inttoptr (i32 ${start} to ptr)`, bytes: padding });
     end += Math.ceil(bytes / padding + 1) * padding;
     rest = rest.replace(definition, "");
   }
@@ -59,16 +66,13 @@ export function withVastArrays(ir: string, isAnyEnough: boolean): string | undef
     addresses.has(word) ? `inttoptr (i32 ${addresses.get(word)} to ptr)` : word,
   );
   // The second field only keeps the import in the module.
-  return `${moved}
+  const declared = `
 declare void @${touchImport}(i32, i32)
 @${vastExport} = global { i32, ptr } { i32 ${end}, ptr @${touchImport} }\n`;
+  return { ir: moved + declared, paddings };
 }
 
 const constant = (value: number): number[] => [op.i32Const, ...signedLeb(value)];
-
-function signedLeb(value: number): number[] {
-  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signedLeb(value >> 7)];
-}
 
 /** The added globals: one of each type for a stored value, and then an address and a length. */
 const scratch = [type.i32, type.i64, type.f32, type.f64, type.i32, type.i32];

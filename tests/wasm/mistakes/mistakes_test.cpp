@@ -200,10 +200,11 @@ TEST(Mistakes, an_interview_finds_a_pair_and_clears_a_right_program) {
 }
 
 void expect_a_good_pack(std::uint32_t seed, bool ruled_out) {
-  const Pack pack = make_pack(seed, ruled_out);
+  const Pack pack = make_pack(seed, {.has_ruled_out = ruled_out});
   ASSERT_EQ(pack.tests.size(), 10U);
-  EXPECT_EQ(pack.uncaught,
-            ruled_out ? std::vector<std::string>{} : std::vector<std::string>{"start-unchecked"});
+  EXPECT_EQ(std::ranges::count(pack.uncaught, "start-unchecked"), ruled_out ? 0 : 1);
+  for (const std::string& id : pack.uncaught)
+    EXPECT_TRUE(id == "start-unchecked" || id == "memo-forgets-zero") << id;
   EXPECT_EQ(std::ranges::any_of(pack.tests, is_ruled_out), ruled_out);
   EXPECT_EQ(std::ranges::count_if(
                 pack.tests, [](const Board& b) { return !may_stand(b, b.target.x, b.target.y); }),
@@ -236,8 +237,8 @@ TEST(Pack, tells_every_mistake_apart_for_any_seed) {
 }
 
 TEST(Pack, is_the_same_for_the_same_seed) {
-  EXPECT_EQ(make_pack(7, false).tests, make_pack(7, false).tests);
-  EXPECT_NE(make_pack(7, false).tests, make_pack(8, false).tests);
+  EXPECT_EQ(make_pack(7, {}).tests, make_pack(7, {}).tests);
+  EXPECT_NE(make_pack(7, {}).tests, make_pack(8, {}).tests);
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ TEST(ProblemText, a_sample_copied_whole_reads_as_the_bare_sample) {
              with_each(in, [](char c) { return c == '\n' ? "\n\n" : std::string{c}; }) + "\x1a",
              with_each(in, [](char c) { return c == ' ' ? "\t" : std::string{c}; }),
              with_each(in, widened),
+             with_each(in, [](char c) { return c == '\n' ? " " : std::string{c}; }),
              page("输入输出样例\n输入 #1复制\n", "输出 #1复制\n",
                   "说明/提示\n对于 100% 的数据，1≤r≤1000，所有输入在 [0,100] 范围内。\n"),
              page("【输入样例】\n", "【输出样例】\n", "【来源】\nNo\n"),
@@ -75,7 +76,8 @@ TEST(ProblemText, a_malformed_input_is_refused_with_its_line) {
   EXPECT_EQ(refusal_of(Toll::rules, " \n"), "empty 1  0 0");
   EXPECT_EQ(refusal_of(Toll::rules, "2\n1\n3 4"), "too-few 2  2 1");
   EXPECT_EQ(refusal_of(Toll::rules, "2\n1 2\n3 4 5"), "too-many 3  2 3");
-  EXPECT_EQ(refusal_of(Toll::rules, "6 6 3 3"), "too-many 1  1 4");
+  EXPECT_EQ(refusal_of(Toll::rules, "6 6 3 3"), "too-few 1  6 3");
+  EXPECT_EQ(refusal_of(Toll::rules, "2\n1 2 3\n4"), "too-many 2  2 3");
   EXPECT_EQ(refusal_of(Toll::rules, "2\n1 -2\n3 4"), "negative 2 -2 0 0");
   EXPECT_EQ(refusal_of(Triangle::rules, "3\n1\n2 3\n输出\n6"), "missing-rows 1  3 2");
   EXPECT_EQ(refusal_of(Triangle::rules, "1\n1\n2 3"), "left-over 3  0 0");
@@ -85,6 +87,14 @@ TEST(ProblemText, a_malformed_input_is_refused_with_its_line) {
   EXPECT_EQ(refusal_of(Pawn::rules, "6 6 3"), "too-few 1  4 3");
   EXPECT_EQ(refusal_of(Stairs::rules, "#include <cstdio>\nint main() {}"), "program 1  0 0");
   EXPECT_EQ(refusal_of(Stairs::rules, "4\n\uFFFD\uFFFD"), "encoding 2  0 0");
+}
+
+TEST(ProblemText, a_lone_number_may_stand_on_the_line_of_its_heading) {
+  for (const char* text :
+       {"输入 4\n输出 5", "输入4", "Input 4", "Input 1\n4\nOutput 1\n5", "样例输入 1\n4"})
+    EXPECT_EQ(read_input(Stairs::rules, text).value(), sample_of(Stairs::exam)) << text;
+  EXPECT_EQ(refusal_of(Triangle::rules, "输入 2\n1\n2 3\n输出 4"), "read");
+  EXPECT_EQ(refusal_of(Stairs::rules, "Input 4\n5"), "left-over 2  0 0");
 }
 
 TEST(ProblemText, a_row_of_letters_is_checked_too) {

@@ -32,7 +32,7 @@ test("a zip from Chinese Windows gives CSV, with a line for a program that could
   expect(status).toBe(0);
   expect(stdout.split("\r\n").map((line) => line.split(",", 4).join())).toEqual([
     "\ufeff姓名,分数,结果,错误",
-    "张三,70,答案错误 WA,输出的格式不对",
+    "张三,50,答案错误 WA,输出的格式不对",
     "李四,,没有评测,",
     "",
   ]);
@@ -72,7 +72,7 @@ test("with any, each file's problem is told, and one core gives what several do"
     ["李四", "toll", 100],
     ["王五", "toll", 0],
     ["王五", null, undefined],
-    ["张三", "pawn", 70],
+    ["张三", "pawn", 50],
     ["张三", "toll", 100],
   ]);
   expect(JSON.parse(stdout)[3].findings).toMatchObject([
@@ -87,7 +87,7 @@ test("with any, the CSV has a row for each pupil and a column for each problem",
     "\ufeff姓名,总分,过河卒,最低通行费",
     "李四,100,未交,100",
     "王五,0,未交,0",
-    "张三,170,70,100",
+    "张三,150,50,100",
     "赵六,,未交,未交",
     "",
   ]);

@@ -1,4 +1,5 @@
 // Every kind of finding, on a right program with one slip. Kinds that tests/programs has are not repeated.
+import "../../support/short-second.js";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { methodKinds, observationKinds, patchKinds } from "../../../web/engine/ids.ts";
@@ -41,7 +42,7 @@ const proved = [
   ["run-together 20", ...slipped("peanuts/separate-table.cpp", "<<endl", "")],
   ["unpadded 21", ...slipped(packed, "%04d", "%d")],
   ["exit-status 8", program({ end: "return 1; }" })],
-  ["huge-array 2", program({ globals: "long long f[9000][9000];" })],
+  ["huge-array 2", program({ globals: "long long f[19000][9000];" })],
   ["small-array 3", ...slipped(upwards, /1005/g, "105")],
   ["unfilled 12", ...slipped("pawn/board-of-chars.cpp", /memset.*/, "")],
   ["uncleared 10", ...slipped("peanuts/one-row-while-reading.cpp", /memset.*/, "")],
@@ -105,7 +106,7 @@ test.each(proved)("%s", async (finding, text, problem) => {
 });
 
 const observed = [
-  ["saw huge-array 2", program({ globals: "long long f[9000][9000];" })],
+  ["saw huge-array 2", program({ globals: "long long f[19000][9000];" })],
   ["saw out-of-bounds 5", program({ before: "f[29][n - 2] = 0;" })],
   ["saw uninitialised 6", program({ globals: "", before: table })],
   ["saw overflow 6", program({ globals: "int f[30][30];", print: 'printf("%d", f[n][m]);' })],
@@ -132,6 +133,8 @@ test("every kind is asserted, here or for a program", () => {
     ...[...proved, ...observed].map(([finding]) => finding),
     ...Object.values(expected).flatMap(({ findings }) => findings),
     ...Object.values(explained).flat(),
+    // These are in real-judge.test.js.
+    ...["file-name", "missing-files", "needless-files"],
     ...judgeCases.flatMap(({ finding }) => finding?.[0] ?? []),
   ].flatMap((finding) => finding.replace(/ \d+/g, "").split("+"));
   const kinds = [

@@ -1,4 +1,5 @@
 // What is promised of a report's patches, whatever their kinds.
+import "../../support/short-second.js";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { methodKinds, observationKinds, patchKinds } from "../../../web/engine/ids.ts";
@@ -94,7 +95,7 @@ test("one mistake on several lines is one finding, on only the lines that need i
 });
 
 test("an array too large to start with does not hide the fault behind it", async () => {
-  const text = program({ globals: "long long f[9000][9000];", print: 'printf("%lld", f[m][n]);' });
+  const text = program({ globals: "long long f[19000][9000];", print: 'printf("%lld", f[m][n]);' });
   const { findings, isComplete } = await judged(text);
   expect([isComplete, ...findings.map(lineOf)]).toEqual([true, 2, 7]);
 });
@@ -140,7 +141,10 @@ test("a program that calls 23 small functions is repaired like any other", async
 test("when explaining throws, the page says so, and the verdict stands", async () => {
   const failing = {
     translate: (...args) => compiler.translate(...args),
-    build: (ir, options) => (options ? Promise.reject(new Error("no tracer")) : compiler.build(ir)),
+    build: (ir, purpose) => {
+      if (purpose === "experiment") throw new Error("no tracer");
+      return compiler.build(ir, purpose);
+    },
   };
   let last;
   for await (last of new Examiner(engine, failing).judge(sixtyPoints)) if (last.stage === "patched") break;

@@ -104,6 +104,6 @@ int main() {
   printf("%d %c %d %g %s", sum, a[20000], a[208999] + a[4100] + a[400000], d[9] + f[9], "@a");
 }`;
   await judged(text, { problem: "stairs", stage: "compiled" });
-  const runs = ["7".repeat(30_000), "8"].map((input) => examiner.run(input).printed);
+  const runs = ["7".repeat(30_000), "8"].map((input) => examiner.run(input, "").printed);
   expect(runs).toEqual(["0 7 2 4 @a", "0 8 2 4 @a"]);
 });

@@ -19,7 +19,7 @@ const trial = (problem, print) =>
 test.each([
   ["8\n16\n", undefined],
   ["8 \t\r\n16  \r\n\r\n", undefined],
-  ["\n8\n16", undefined],
+  ["\n8\n16", "wrong-answer"],
   ["8 16", "wrong-answer"],
   ["816", "wrong-answer"],
   ["8\n\n16", "wrong-answer"],

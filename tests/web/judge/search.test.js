@@ -1,7 +1,9 @@
 // The search gives one result on any number of cores.
 import { expect, test, vi } from "vitest";
 import { errandRunner, threadsFor } from "../../../web/judge/crew.ts";
+import { Runner } from "../../../web/judge/runner.ts";
 import { search } from "../../../web/judge/search.ts";
+import { eitherIo } from "../../../web/toolchain/files.ts";
 import { prepare } from "../../../web/toolchain/program.ts";
 import { compiler, engine, program } from "../../support/judging.js";
 
@@ -31,7 +33,10 @@ function crewOf(cores, lasts = Number.POSITIVE_INFINITY) {
 
 async function resultOf(compiled, budget, crew) {
   let last;
-  for await (last of search(engine, compiled, { problem: "pawn15", budget, crew }));
+  for await (last of search(engine, new Runner(compiled, { problem: "pawn15", io: eitherIo }), {
+    budget,
+    crew,
+  }));
   return { ...last, telling: last.telling.map(({ input }) => input) };
 }
 
@@ -43,7 +48,7 @@ test.each([
   ["a budget that runs out", "for (int i = 0; i < 3000; i++);", 1.5e9, 0],
   ["a warning, a stray index and a failure", faults, 6e10, 3],
 ])("%s comes out the same on one core and on three", async (_, before, budget, told) => {
-  const compiled = await prepare(compiler, program({ before }));
+  const compiled = prepare(compiler, program({ before }));
   const alone = await resultOf(compiled, budget);
   expect(alone.telling).toHaveLength(told);
   const crew = crewOf(3);
@@ -55,7 +60,7 @@ test.each([
 
 test("the work of a thread that fails is done without it", async () => {
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const result = await resultOf(await prepare(compiler, program()), 6e10, crewOf(2, 1));
+  const result = await resultOf(prepare(compiler, program()), 6e10, crewOf(2, 1));
   expect(result).toMatchObject({ searched: 57_600, telling: [] });
   expect(logged).toHaveBeenCalledExactlyOnceWith(new Error("no memory"));
   logged.mockRestore();

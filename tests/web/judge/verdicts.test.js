@@ -19,12 +19,12 @@ test.each(judgeCases)("as under g++: $name", async ({ text, dialect, verdict, er
 });
 
 test.each([
-  ["stray-read.cpp", 15],
-  ["stray-write.cpp", 13],
-])("%s is scored with its arrays padded, and told that it passes by luck", async (name, line) => {
+  ["stray-read.cpp", 15, "out-of-bounds"],
+  ["stray-write.cpp", 13, "accepted"],
+])("%s is scored with its arrays padded, and is not called right", async (name, line, verdict) => {
   const judgement = await scoredFile(name);
-  expect(judgement).toMatchObject({ verdict: "accepted", score: 100, findings: [{ line }] });
-  expect(describe(judgement, "en").title).toContain("by luck");
+  expect(judgement).toMatchObject({ verdict, score: 100, findings: [{ line }] });
+  expect(describe(judgement, "en").title).toMatch(/out of bounds/i);
 });
 
 test("an index just outside any kind of array meets zeros, and spoils no neighbour", async () => {
@@ -35,7 +35,7 @@ test("an index just outside any kind of array meets zeros, and spoils no neighbo
     fill: names.map((name) => `found += ${name}[-2][0]++ + ${name}[sizeof ${name} / 12 + 1][2]++;`).join(" "),
     print: `printf("%d %d", found, ${names.map((name) => `${name}[0][0]`).join(" + ")});`,
   });
-  expect((await prepare(compiler, text)).run("3 3 3 3").printed).toBe("0 5");
+  expect(prepare(compiler, text).run("3 3 3 3").printed).toBe("0 5");
 });
 
 test("a local that was never set is neither 0 nor -1, whatever its type", async () => {
@@ -46,7 +46,7 @@ test("a local that was never set is neither 0 nor -1, whatever its type", async 
     print:
       'printf("%x %x %x %llx %d %d %d %d %d", i, small[1], v[0], big[98], b, all[8], d < -1e9, row[8] < -1e9, s.c);',
   });
-  expect((await prepare(compiler, text)).run("3 3 3 3").printed).toBe(
+  expect(prepare(compiler, text).run("3 3 3 3").printed).toBe(
     "cdcdcdcd cdcdcdcd cdcdcdcd cdcdcdcdcdcdcdcd 1 1 1 1 -51",
   );
   expect((await scoredFile("unset-memo.cpp")).score).toBeLessThan(100);

@@ -86,7 +86,7 @@ test("a slip has the score, the board, the line and why, all as text, and no oth
   expect(page).not.toMatch(/<img|<script|long long/);
   expect(page).toContain("&#60;img src=x&#62;");
   expect(page).toMatch(
-    /40 分.*第 11 行：漏了马自己站的点.*<i>11<\/i> for.*&#60;\/pre.*马<\/td>.*赵六.*未交/s,
+    /20 分.*第 11 行：漏了马自己站的点.*<i>11<\/i> for.*&#60;\/pre.*马<\/td>.*赵六.*未交/s,
   );
 });
 

@@ -79,7 +79,7 @@ test("the summary says what the heading says", () => {
   expect([strayed.title, strayed.summary]).toEqual(["数组越界", expect.stringContaining("越界")]);
   const lucky = said({ stage: "patched", verdict: "accepted", report: { tests: 9 }, findings: [patch(7)] });
   expect([lucky.title, lucky.summary]).toEqual([
-    expect.stringContaining("运气"),
+    expect.stringContaining("碰巧"),
     expect.stringContaining("碰巧"),
   ]);
 });

@@ -53,7 +53,7 @@ test("what had no mark is still to be marked, and two programs of one name keep 
 test("version 1 of the class has them too, and so has the class that was put aside", () => {
   expect(shownIn(tableOf(roll))).toEqual([
     ["李四", 100, "通过 AC", "", ""],
-    ["孙八", 100, "答案都对，但是靠运气", "", ""],
+    ["孙八", 100, "数组越界，碰巧没出错", "", ""],
     ["王五", 0, "编译错误 CE", "", ""],
     ["张三", 70, "答案错误 WA", "1 3 1 0", ""],
     ["赵六", 30, "答案错误 WA", "2 1 1 0", ""],

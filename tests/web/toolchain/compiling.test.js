@@ -91,7 +91,7 @@ group("what g++ or Dev-C++ accepts is accepted", () => {
         read: 'int n, m, x, y; fscanf(fopen("D:\\\\a b.txt", "r"), "%d%d%d%d", &n, &m, &x, &y);',
         print: 'fprintf(fopen("../out", "w"), "%lld", f[n][m]);',
       },
-      [["files", 4]],
+      [["file-names", 4]],
     ],
     [
       "file streams",
@@ -199,7 +199,7 @@ test.each([
   ],
   [{ kind: "not-assignable", line: 5 }, { before: "if (n + m = 0) return 0;" }],
   [
-    { kind: "other", line: 5 },
+    { kind: "wrong-type", line: 5 },
     { head: bits, before: "struct P {} p[2]; std::sort(p, p + 2);" },
   ],
 ])("a compile error has its kind and line: %j", async (error, changes) => {
@@ -219,7 +219,7 @@ test.each(["1 ", "1. ", "01\t", "1\n"])("line numbers pasted with the code are n
 });
 
 group("the repair of a compile error", () => {
-  const errorIn = async (text) => (await compiler.translate(text)).error;
+  const errorIn = async (text) => compiler.translate(text).error;
 
   test.each([
     ["before", "n = n", "n = n;"],
@@ -315,5 +315,5 @@ test("a compile that would never end is stopped", async () => {
   const doubling = Array.from({ length: 60 }, (_, i) => `#define A${i + 1} A${i} A${i}`);
   const endless = ["#define A0", ...doubling, "A60 int main() {}"].join("\n");
   const impatient = await loadCompiler(clang, undefined, 1);
-  expect((await prepare(impatient, endless, "c")).kind).toBe("compiler-timeout");
+  expect(prepare(impatient, endless, "c").kind).toBe("compiler-timeout");
 });

@@ -18,7 +18,7 @@ int main() {
   std::fill(&local[0], &local[k], 0);
   long wide = 1L; printf("%ld", wide); /* 卒 */ k = 77;
 }`;
-const { ir } = await compiler.translate(text);
+const { ir } = compiler.translate(text);
 const instructions = (pattern) => ir.split("\n").filter((line) => pattern.test(line));
 const symbols = new Symbols(ir, text);
 

@@ -1,6 +1,12 @@
 // Modules small enough to spell byte by byte.
 import { expect, test } from "vitest";
-import { bytesPerOperation, fuelExport, meter } from "../../../web/toolchain/meter.ts";
+import {
+  bytesPerOperation,
+  flatTariff,
+  fuelExport,
+  machineTariff,
+  meter,
+} from "../../../web/toolchain/meter.ts";
 
 const leb = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb(value >>> 7)]);
 const sized = (bytes) => [...leb(bytes.length), ...bytes];
@@ -21,8 +27,8 @@ function moduleOf(code) {
   ]);
 }
 
-function run(code, value, fuel = 1e6) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(meter(moduleOf(code))));
+function run(code, value, fuel = 1e6, tariff = flatTariff) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(meter(moduleOf(code), tariff)));
   exports[fuelExport].value = BigInt(fuel);
   return { result: exports.f(value), spent: fuel - Number(exports[fuelExport].value) };
 }
@@ -39,6 +45,16 @@ test("every turn of a loop costs the same, however short it is", () => {
   const [one, ten, thousand] = [1, 10, 1000].map((turns) => run(countDown, turns).spent);
   expect(ten).toBeGreaterThan(one);
   expect((thousand - one) / 999).toBe((ten - one) / 9);
+});
+
+test("optimised code pays only for the branches that it takes, and more for a division than for a sum", () => {
+  const cost = (instruction, value) => {
+    const code = [argument, [0x04, 0x40], argument, argument, instruction, drop, end, argument];
+    return run(code, value, 1e6, machineTariff).spent;
+  };
+  const [add, divide] = [0x6a, 0x6d];
+  expect(cost(divide, 0)).toBe(cost(add, 0));
+  expect(cost(divide, 1)).toBeGreaterThan(cost(add, 1) + 20);
 });
 
 test.each([
@@ -69,5 +85,5 @@ test("bytes in an operand are not taken for instructions, and the module's own g
 });
 
 test("an instruction that it does not know is refused, not skipped", () => {
-  expect(() => meter(moduleOf([[0xfd, 12]]))).toThrow("Unknown WebAssembly instruction 253");
+  expect(() => meter(moduleOf([[0xfd, 12]]), flatTariff)).toThrow("Unknown WebAssembly instruction 253");
 });

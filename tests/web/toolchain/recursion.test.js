@@ -22,7 +22,7 @@ const sums = {
   callback: "ll callback(int n) { return n ? plain(2) - 3 + n + callback(n - 1) : 0; }",
 };
 const names = Object.keys(sums);
-const { run, message } = await prepare(
+const { run, message } = prepare(
   compiler,
   `#include <bits/stdc++.h>
   typedef long long ll;
@@ -63,5 +63,5 @@ test("the limit on depth is the sandbox's own, and the next run starts afresh", 
 
 test("large locals fill the stack long before that", () => {
   expect(run("-1 30").cause).toBeUndefined();
-  expect(run("-1 100").cause).toBe("stack-full");
+  expect(run("-1 200").cause).toBe("stack-full");
 });

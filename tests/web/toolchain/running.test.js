@@ -1,3 +1,4 @@
+import "../../support/short-second.js";
 import { expect, test } from "vitest";
 import { judgeInput } from "../../../web/engine/cells.ts";
 import { describe, reasonOf } from "../../../web/judge/describe.ts";
@@ -34,7 +35,7 @@ test.each([
     { globals: `${table} int go(int i) { return go(i + 1) + 1; }`, before: "go(0);" },
   ],
   ["crash", "stack-full", { before: "long long big[n * 20000000]; big[0] = getchar();" }],
-  ["crash", "memory-limit", { globals: "long long f[10000][10000];" }],
+  ["crash", "memory-limit", { globals: "long long f[20000][10000];" }],
   ["crash", "memory-limit", { before: "for (;;) new char[1 << 20];" }],
   ["crash", "divided-by-zero", { before: "n /= m - m;" }],
   ["crash", "bad-address", { before: "int *p = 0; *p = 1;" }],
@@ -48,7 +49,7 @@ test.each([
 });
 
 test("a huge array is named at its declaration", async () => {
-  const judgement = await observed({ globals: "typedef long long Row[10000]; Row f[10000];" });
+  const judgement = await observed({ globals: "typedef long long Row[10000]; Row f[20000];" });
   expect(judgement.findings[0]).toMatchObject({ kind: "huge-array", line: 2, element: "f" });
   expect(describe(judgement, "zh").title).toBe("超出内存限制 MLE");
 });
@@ -70,7 +71,10 @@ test.each([
 
 test("the address just past an array is no fault", async () => {
   const judgement = await judged(
-    program({ head: bits, before: "int a[4], k = 4; std::fill(&a[0], &a[k], 0);" }),
+    program({
+      head: bits,
+      before: "int a[4], b[4][4], k = 4; std::fill(&a[0], &a[k], 0); std::fill(b[0], b[0] + 16, 0);",
+    }),
   );
   expect(judgement).toMatchObject({ verdict: "accepted", findings: [] });
 });
@@ -96,7 +100,7 @@ test("a local table that was never cleared does not pass", async () => {
 });
 
 test("each run starts fresh, sees nothing of the machine, and costs the same", async () => {
-  const { run } = await prepare(
+  const { run } = prepare(
     compiler,
     program({
       head: bits,
@@ -110,12 +114,9 @@ test("each run starts fresh, sees nothing of the machine, and costs the same", a
   expect(run("1 2 3 4")).toEqual(first);
 });
 
-test("operations grow with the work, and 100 million turns of a loop fit in one run", async () => {
-  const { run } = await prepare(
-    compiler,
-    program({ fill: "for (int i = 0; i < n; i++) m += i;", print: "" }),
-  );
-  const [none, few, many] = [0, 1e6, 1e8].map((turns) => run(`${turns} 0 0 0`));
+test("operations grow with the work", async () => {
+  const { run } = prepare(compiler, program({ fill: "for (int i = 0; i < n; i++) m += i;", print: "" }));
+  const [none, few, many] = [0, 1e5, 1e7].map((turns) => run(`${turns} 0 0 0`));
   expect((many.operations - none.operations) / (few.operations - none.operations)).toBeCloseTo(100, 1);
   expect(many.fault).toBeUndefined();
   expect(run("2000000000 0 0 0").fault).toBe("timeout");
@@ -147,7 +148,7 @@ test("a right program is tried on all inputs, with progress", async () => {
   });
   expect(structuredClone(done)).toEqual(done);
   expect(describe(done, "zh").summary).toBe("全部 176,400 种可能的输入都对。");
-  expect(examiner.run("6 6 3 3").printed).toBe("6\n");
+  expect(examiner.run("6 6 3 3", "6").printed).toBe("6\n");
 });
 
 test("the score comes after what was observed, with the outcome of each of the ten tests", async () => {

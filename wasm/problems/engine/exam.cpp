@@ -8,6 +8,8 @@
 namespace guohezu::problems {
 namespace {
 
+constexpr int most_draws = 20;
+
 /// How many of a case's numbers, and of its values in both directions, repeat another or are 0
 /// or 1.
 int repeats_in(const Rules& rules, const Case& one) {
@@ -56,7 +58,12 @@ Tests tests_by_recipe(const Exam& exam, std::uint32_t seed, bool /*with_ruled_ou
   Random random(seed);
   Tests tests;
   for (const Recipe& recipe : exam.recipes) {
-    tests.inputs.push_back(draw(random, exam.rules, exam.numbers, recipe));
+    Input input;
+    for (int attempt = 0; attempt < most_draws; ++attempt) {
+      input = draw(random, exam.rules, exam.numbers, recipe);
+      if (answers_to(exam, input) != std::vector<std::string>{"0"}) break;
+    }
+    tests.inputs.push_back(std::move(input));
   }
   return tests;
 }
@@ -106,7 +113,6 @@ bool is_ruled_out(const Exam& exam, const Input& input) {
 
 std::vector<Input> trials(const Exam& exam) {
   constexpr int wanted = 60;
-  constexpr int most_draws = 20;
   const Rules& rules = exam.rules;
   const int low = rules.sides.low;
   const int high = rules.shape == "row" ? 20 : 7;

@@ -13,11 +13,11 @@ struct Exam;
 
 struct Tests {
   std::vector<Input> inputs{};
-  /// The ids of mistakes that only a ruled-out input would catch.
+  /// The ids of the catalogue's mistakes that pass them all.
   std::vector<std::string> uncaught{};
 };
 
-/// One test from each recipe, the same for the same seed.
+/// One test from each recipe, the same for the same seed. Its answer is 0 only if it has to be.
 Tests tests_by_recipe(const Exam& exam, std::uint32_t seed, bool with_ruled_out);
 
 /// Two small inputs of one case each, to find a program's table by. Where cells have numbers to
@@ -39,8 +39,21 @@ using Rank = std::pair<int, int>;
 /// The longest side, and then the length of the text.
 Rank rank_by_side(const Rules& rules, const Input& input);
 
+/// What a problem's own judge allows a program.
+struct Limits {
+  int seconds = 0;
+  /// For its globals, its heap and its stack together.
+  int megabytes = 0;
+  /// Whether `#pragma GCC optimize` is a compile error.
+  bool refuses_pragmas = false;
+};
+
+inline constexpr Limits luogu{.seconds = 1, .megabytes = 125, .refuses_pragmas = true};
+inline constexpr Limits yibentong{.seconds = 1, .megabytes = 64};
+
 struct Exam {
   const Rules& rules;
+  Limits limits;
   std::string_view sample;
   /// Ten, from small to large.
   std::span<const Recipe> recipes{};

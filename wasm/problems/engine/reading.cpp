@@ -119,8 +119,7 @@ Parsed<Case> read_case(Reader& reader, const Rules& rules) {
   return one;
 }
 
-Parsed<Input> read_cases(const Rules& rules, std::string_view text) {
-  Reader reader(text);
+Parsed<Input> read_cases(const Rules& rules, Reader reader) {
   if (reader.done()) return std::unexpected(Refusal{.cause = "empty", .line = 1});
   const int first_line = reader.peek().number;
   std::int16_t amount = 1;
@@ -142,11 +141,31 @@ Parsed<Input> read_cases(const Rules& rules, std::string_view text) {
   return input;
 }
 
+/// A row a line. Failing that, with its size on the line of its heading, or as `cin` reads it.
+Parsed<Input> read_boards(const Rules& rules, std::string_view text) {
+  auto input = read_cases(rules, Reader(text));
+  if (input || !rules.has_numbered_cells()) return input;
+  if (auto headed = read_cases(rules, Reader(text, Ordinals::are_data))) return headed;
+  const std::string rows = with_a_row_a_line(rules, text);
+  auto unpacked = read_cases(rules, Reader(rows));
+  if (!unpacked && text.contains('\n')) return input;
+  if (!unpacked) unpacked.error().line = 1;
+  return unpacked;
+}
+
+/// Where a case is one number, the 4 in "Input 4" may be that, or may count the samples. It counts
+/// them only if the input follows, and the text is a judge's page.
+Parsed<Input> read_lone_number(const Rules& rules, std::string_view text) {
+  auto counted = read_cases(rules, Reader(text));
+  if (counted && mentions(fold(text), "output 输出 sample example 样例 示例 #")) return counted;
+  return read_cases(rules, Reader(text, Ordinals::are_data));
+}
+
 }  // namespace
 
 Parsed<Input> read_input(const Rules& rules, std::string_view text) {
   text = text.substr(0, text.find_last_not_of("\x1a\r\n\t ") + 1);  // A final Ctrl-Z ends the file.
-  auto input = read_cases(rules, text);
+  auto input = rules.shape == "row" ? read_lone_number(rules, text) : read_boards(rules, text);
   if (input) return input;
   // A program, or a garbled file, is better called that than blamed for its first odd character.
   const auto other = parse(text, {.format = Format("walls")});

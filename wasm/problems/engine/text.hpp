@@ -16,4 +16,8 @@ Parsed<Input> read_input(const Rules& rules, std::string_view text);
 /// As a judge gives it: single spaces, and a line feed after every line.
 std::string written(const Rules& rules, const Input& input);
 
+/// The same items, with each size and each row on a line of its own. For boards with numbered
+/// cells.
+std::string with_a_row_a_line(const Rules& rules, std::string_view text);
+
 }  // namespace guohezu::problems

@@ -33,7 +33,11 @@ std::optional<Edit> without_words(const Program& p, const Node& print) {
     const std::size_t percent = format.find('%');
     const std::size_t end = format.find_first_of("duf", percent);
     if (end == std::string::npos) return std::nullopt;
-    const std::string kept = "\"" + format.substr(percent, end + 1 - percent) +
+    // A width puts spaces before the number.
+    const std::size_t start = format[percent + 1] == '0'
+                                  ? percent + 1
+                                  : format.find_first_not_of("0123456789", percent + 1);
+    const std::string kept = "\"%" + format.substr(start, end + 1 - start) +
                              (format.ends_with("\\n\"") ? "\\n\"" : "\"");
     return kept == format ? std::nullopt : std::optional(replace(*items[0], kept));
   }

@@ -1,4 +1,4 @@
-// Reading the input, and opening files.
+// Reading the input.
 #include "repair/operator.hpp"
 
 namespace guohezu::repair {
@@ -98,11 +98,6 @@ Proposals endless_input(const Program& p, const Node& node) {
   return {{{replace_statement(node, p.code("if ({})", failed) + " break;")}}};
 }
 
-Proposals file_mode(const Program&, const Node& node) {
-  if (!node.is("call", "freopen") || node.children.size() != 3) return {};
-  return {{{replace(node[1], node[2].text() == "stdin" ? "\"r\"" : "\"w\"")}, node[2].text()}};
-}
-
 Proposals unsynced_streams(const Program&, const Node& node) {
   if (!node.is_statement() || node.word != "sync_with_stdio") return {};
   return {{{remove(node)}}};
@@ -117,7 +112,6 @@ Family reading() {
           {"input-order", certain, input_order},
           {"late-input", common, late_input},
           {"endless-input", certain, endless_input, Symptom::slowness},
-          {"file-mode", certain, file_mode},
           {"unsynced-streams", common, unsynced_streams}};
 }
 

@@ -10,6 +10,8 @@ import type { Judged } from "../../judge/judgement.ts";
 import type { Progress } from "../../judge/progress.ts";
 import { doJob } from "../../marking/mark.ts";
 import { Compiler } from "../../toolchain/compiler.ts";
+import type { Execution } from "../../toolchain/sandbox.ts";
+import { Toolchain } from "../../toolchain/toolchain.ts";
 import { causeOf } from "../fetched/setback.ts";
 import { crewOf, isSearcher, serveErrands } from "./crew.ts";
 import type { Attempt, Draft, Files, Order, Question, Reply } from "./messages.ts";
@@ -30,14 +32,12 @@ async function start(files: Files): Promise<Examiner> {
     // With no arguments it only loads.
     runLLVM(undefined, {}, { fetchProgress() {} }),
   ]);
-  return new Examiner(engine, new Compiler(runLLVM, new Uint8Array(header)));
+  return new Examiner(engine, new Compiler(new Toolchain(runLLVM, new Uint8Array(header))));
 }
 
-async function attemptOn(
-  { problem, input }: Question,
-  run = examiner?.run(input),
-): Promise<Attempt | undefined> {
+async function attemptOn({ problem, input }: Question, made?: Execution): Promise<Attempt | undefined> {
   const expected = solveText(await loadEngine(), problem, input).answers.join("\n");
+  const run = made ?? examiner?.run(input, expected);
   return run && { input, run, expected, replay: await examiner?.replay(input) };
 }
 

@@ -1,8 +1,8 @@
-// g++ works out these functions of <cmath> as it compiles, so `int a[(int)sqrt(900)]` has a constant size.
-// The work is done with 113 bits, which round to the right double.
+// g++ works out these functions of <cmath> as it compiles, so `int a[(int)sqrt(900)]` has a
+// constant size. The work is done with 113 bits, which round to the right double.
 #pragma once
 
-namespace guohezu {
+namespace guohezu_own {
 
 constexpr long double log_near_one(long double x) {
   const long double ratio = (x - 1) / (x + 1);
@@ -37,8 +37,9 @@ constexpr double floor(double x) { return static_cast<long long>(x); }
 constexpr double ceil(double x) { return floor(x) + (floor(x) < x); }
 constexpr double round(double x) { return floor(x + 0.5); }
 
-}  // namespace guohezu
+}  // namespace guohezu_own
 
 // For a variable or a negative number, it is the library's function.
-#define guohezu_constant(function, x, ...) \
-  (__builtin_constant_p(x) && (x) >= 0 ? guohezu::function(x, ##__VA_ARGS__) : function(x, ##__VA_ARGS__))
+#define guohezu_constant(function, x, ...)                                       \
+  (__builtin_constant_p(x) && (x) >= 0 ? guohezu_own::function(x, ##__VA_ARGS__) \
+                                       : function(x, ##__VA_ARGS__))

@@ -1,16 +1,18 @@
-// After sync_with_stdio(false), g++'s cin and cout have buffers of their own, and pass by those of scanf, printf
-// and fclose. In clang's library the call does nothing.
+// After sync_with_stdio(false), g++'s cin and cout have buffers of their own, and pass by those of
+// scanf, printf and fclose. In clang's library the call does nothing.
 #pragma once
 #include <wasi/api.h>
 
 #include <cstdio>
 #include <iostream>
 
-namespace guohezu {
+namespace guohezu_own {
 
 class UnsyncedBuffer : public std::streambuf {
  public:
   UnsyncedBuffer() { setp(written, written + sizeof written); }
+
+  bool has_output() const { return pptr() != written; }
 
  protected:
   int_type underflow() override {
@@ -27,7 +29,8 @@ class UnsyncedBuffer : public std::streambuf {
   }
 
   int sync() override {
-    const __wasi_ciovec_t text{reinterpret_cast<uint8_t*>(written), static_cast<size_t>(pptr() - written)};
+    const __wasi_ciovec_t text{reinterpret_cast<uint8_t*>(written),
+                               static_cast<size_t>(pptr() - written)};
     __wasi_size_t length = 0;
     setp(written, written + sizeof written);
     return text.buf_len == 0 || __wasi_fd_write(1, &text, 1, &length) == 0 ? 0 : -1;
@@ -38,9 +41,11 @@ class UnsyncedBuffer : public std::streambuf {
   char written[8192];
 };
 
+/// Never deleted: cout is flushed after every destructor has run.
+inline UnsyncedBuffer* unsynced_buffer = nullptr;
+
 inline bool unsync(bool stays_synced = true) {
-  // Never deleted: cout is flushed after every destructor has run.
-  static UnsyncedBuffer* buffer = nullptr;
+  UnsyncedBuffer*& buffer = unsynced_buffer;
   if (stays_synced || buffer != nullptr) return stays_synced;
   buffer = new UnsyncedBuffer;
   std::cin.rdbuf(buffer);
@@ -49,6 +54,6 @@ inline bool unsync(bool stays_synced = true) {
   return false;
 }
 
-}  // namespace guohezu
+}  // namespace guohezu_own
 
-#define sync_with_stdio(...) sync_with_stdio(guohezu::unsync(__VA_ARGS__))
+#define sync_with_stdio(...) sync_with_stdio(guohezu_own::unsync(__VA_ARGS__))

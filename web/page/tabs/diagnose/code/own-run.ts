@@ -5,7 +5,7 @@ import { reasonOf } from "../../../../judge/describe.ts";
 import { inOneLine, printedInOneLine } from "../../../../judge/failure-words.ts";
 import type { Progress } from "../../../../judge/progress.ts";
 import { type LearnerTable, type Replay, tableAfter, type Write } from "../../../../judge/replay.ts";
-import { verdictOf } from "../../../../judge/verdict.ts";
+import { tidied, verdictOf } from "../../../../judge/verdict.ts";
 import { codeWords } from "../../../../judge/words.ts";
 import { numbersFrom } from "../../../../present/cells.ts";
 import type { Content, Offer, Request, Source } from "../../../../present/source.ts";
@@ -31,14 +31,18 @@ function cellsOf(
   return numbersFrom(request, (cell) => byCell.get(cell.join()));
 }
 
-function outputSentence({ input, run, expected }: Attempt, { board }: Scene, language: Language): string {
+function outputSentence(
+  { input, run, expected }: Attempt,
+  { board, problem }: Scene,
+  language: Language,
+): string {
   const words = runWords[language];
-  const printed = run.printed.trim();
+  const printed = tidied(run.printed);
   const verdict = verdictOf(run, expected);
   if (!verdict) return words.printsRight(inOneLine(expected, language));
   const reason = reasonOf({ verdict, board, input, expected, printed, run });
   return reason
-    ? codeWords[language].reasons[reason]
+    ? codeWords[language].reasons(problem)[reason]
     : words.printsWrong(printedInOneLine(printed, expected, language), inOneLine(expected, language));
 }
 
