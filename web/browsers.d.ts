@@ -22,3 +22,12 @@ interface OffscreenCanvas {
 interface DocumentEventMap {
   copy: ClipboardEvent;
 }
+
+interface DataTransferItem {
+  /** Only in Chromium, and only on a secure page. */
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+}
+
+interface FileSystemDirectoryHandle {
+  values(): AsyncIterable<FileSystemHandle>;
+}

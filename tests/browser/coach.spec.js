@@ -6,7 +6,16 @@ import { unzipSync } from "fflate";
 import { mistakeWords } from "../../web/judge/mistake-words.ts";
 import { inScratch } from "../support/programs.js";
 import { inGbk, unmarkedZipOf, zipOf } from "../support/zips.js";
-import { download, dropFile, expect, press, sentence, test } from "./fixtures.js";
+import {
+  download,
+  dropFile,
+  dropFromDisk,
+  expect,
+  press,
+  pressAndAnswer,
+  sentence,
+  test,
+} from "./fixtures.js";
 
 const slow = { timeout: 80_000 };
 const example = (name) => readFileSync(`tests/programs/${name}`);
@@ -16,14 +25,6 @@ const rows = (page) => page.locator(".marks tbody tr");
 async function pick(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
   await chooser.setFiles(files);
-}
-
-/** As from the desktop: a script cannot make a folder to drop. */
-async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
 }
 
 const right = (name) => readFileSync(`tests/slips/right/${name}`);
@@ -47,7 +48,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   await open();
   await inScratch(files, async (folder) => {
     mkdirSync(join(folder, "source/赵六"));
-    await drop(page, [join(folder, "source")]);
+    await dropFromDisk(page, [join(folder, "source")]);
     await expect(panel(page)).toContainText("一共 5 份，批改了 0 份");
   });
   await expect(panel(page)).toContainText(/要下载 \d+ MB/);
@@ -60,7 +61,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   );
   await expect(rows(page)).toHaveText([
     /<img src=x>\s*0\s*0\s+编译错误 CE\s+第 2 行.*未交/s,
-    /=1\+1\s*170\s*70\s+答案错误 WA 输出的格式不对.*100\s+通过 AC/s,
+    /=1\+1\s*150\s*50\s+答案错误 WA 输出的格式不对.*100\s+通过 AC/s,
     /李四 1 份没有计分\s*没有计分\s*未交/,
     /张三 1 份没有计分\s*50/,
     /赵六\s*未交\s*未交/,
@@ -71,7 +72,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   expect(await csvOf(page, 4)).toEqual([
     "\ufeff姓名,总分,过河卒,最低通行费",
     "<img src=x>,0,0,未交",
-    "'=1+1,170,70,100",
+    "'=1+1,150,50,100",
     "李四,,没有计分,未交",
     "张三,50,50,未交",
     "赵六,,未交,未交",
@@ -86,7 +87,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   await expect(page.locator("h1")).toHaveText("最低通行费");
   await expect(page.locator(".file-name")).toContainText("=1+1/fee.c");
   await page.goBack();
-  await rows(page).nth(3).getByRole("button").click();
+  await rows(page).nth(3).getByRole("button").last().click();
   await expect(page.locator(".cm-content")).toContainText("long long a[25][25]");
   await expect(panel(page)).toContainText("第 17 行", slow);
   await page.goBack();
@@ -120,7 +121,8 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
 const dyingWorker = `onmessage = ({ data: { files, job, turn } }) => {
   if (job?.file.endsWith("张三/zu.cpp") && !job.text) throw new Error("dead");
   const judgement = { stage: "refused", verdict: "compile-error", error: { kind: "undeclared", subject: job?.text } };
-  postMessage(files ? { isReady: true } : { turn, outcome: { fits: { pawn: 1 }, mark: { score: job.text.length, judgement } } });
+  const mark = { problem: "pawn", io: "either", score: job?.text.length, judgement };
+  postMessage(files ? { isReady: true } : { turn, outcome: { fits: { pawn: 1 }, mark } });
 }`;
 
 const loose = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
@@ -158,25 +160,75 @@ test("a zip is marked to its end, though the download breaks and a program kills
   await pick(page, "添加文件或 zip", loose("张三.zip", zipOf({ "张三/zu.cpp": "abc" })));
   await expect(rows(page)).toHaveText([/李四/, /张三\s*3/, /张四/]);
   await expect(page.locator(".replaced")).toContainText("三班/张三/zu.cpp");
-  await press(page, "撤销添加");
+  expect(await pressAndAnswer(page, "撤销添加", false)).toContain("1 份程序");
+  await expect(page.locator(".replaced")).toBeVisible();
+  await pressAndAnswer(page, "撤销添加");
   await expect(rows(page)).toHaveText(first);
 
   await inScratch({ "王五/zu.c": "abcd" }, async (folder) => {
     await pick(page, "添加文件夹", join(folder, "王五"));
     await expect(rows(page)).toHaveText([/李四/, /王五\s*4/, /张三/, /张四/]);
   });
-  for (const place of [5, 6]) {
-    await pick(page, "添加文件或 zip", loose("zu.c", "x".repeat(place)));
-    await expect(rows(page)).toHaveCount(place);
-  }
-  await expect(panel(page)).toContainText("看不出是谁的");
 
   await press(page, "换一个班");
   await pick(page, "选择文件或 zip", loose("赵六.c", "a"));
   await expect(rows(page)).toHaveText([/赵六/]);
   await page.reload();
-  await press(page, "换回上一个班（6 份）");
-  await expect(rows(page)).toHaveCount(6);
+  await press(page, "换到“三班”（4 份）");
+  await expect(rows(page)).toHaveCount(4);
+});
+
+test("a coach answers a question, merges two rows, chooses a file and pastes a list; a saved class has it all", async ({
+  page,
+  open,
+}) => {
+  await openWithStandIn(page, open);
+  const files = { "李四/zu.cpp": "a", "小李/zu.cpp": "ab", "王五/zu.cpp": "abc", "zu.cpp": "abcd" };
+  await pick(page, "选择文件或 zip", loose("三班.zip", zipOf(files)));
+  await expect(panel(page)).toContainText("有 1 处要你确认", slow);
+  await expect(page.locator(".marks thead")).toContainText("平均 2");
+  await page.getByLabel("这是谁的？").fill("赵六");
+  await press(page, "确定");
+  await press(page, "小李");
+  await page.getByLabel("姓名").fill("李四");
+  await press(page, "改名");
+  await page.locator(".replaced").getByRole("button", { name: "算这一份" }).click();
+  await page.getByText("贴上班级名单").click();
+  await page.locator(".roster textarea").fill("赵六\n孙八\n王五\n李四");
+  await press(page, "用这份名单");
+  const counted = await rows(page).last().locator(".points").textContent();
+  const table = [/赵六\s*4/, /孙八\s*未交/, /王五\s*3/, new RegExp(`李四\\s*${counted}`)];
+  await expect(rows(page)).toHaveText(table);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const saved = await download(page, "保存这个班");
+  expect(await pressAndAnswer(page, "删除这个班")).toMatch(/三班.*4 份程序.*3 处修改/);
+  await pick(page, "选择文件或 zip", loose("三班.guohezu", saved.subarray(0, 99)));
+  await expect(panel(page)).toContainText("这个文件打不开");
+  await pick(page, "选择文件或 zip", loose("三班.guohezu", saved));
+  await expect(rows(page)).toHaveText(table);
+  await press(page, "撤销");
+  await expect(rows(page).last().locator(".points")).toHaveText(`${3 - counted}`);
+});
+
+test("a class stays on the PC only if it is the coach's own, and leaving with unsaved marks warns", async ({
+  page,
+  open,
+}) => {
+  const onPc = () => page.evaluate(() => JSON.stringify(localStorage));
+  const warns = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openWithStandIn(page, open);
+  await pick(page, "选择文件或 zip", loose("赵六.c", "a"));
+  await expect(panel(page)).toContainText("批改完了", slow);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain("赵六");
+  expect([await onPc(), await warns()]).toEqual([expect.not.stringContaining("赵六"), true]);
+  await page.getByLabel("这是我自己的电脑").check();
+  await expect.poll(onPc).toContain("赵六");
+  expect(await warns()).toBe(false);
+  await page.getByLabel("这是我自己的电脑").uncheck();
+  await expect.poll(onPc).not.toContain("赵六");
+  await download(page, "保存成绩 CSV");
+  expect(await warns()).toBe(false);
 });
 
 test("GBK is offered for a class's names and sources, and for a file in the editor", async ({

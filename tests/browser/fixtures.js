@@ -28,6 +28,7 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("dialog", (dialog) => dialog.type() === "beforeunload" && dialog.accept());
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -119,6 +120,24 @@ export async function dropFile(page, bytes, name = "input.txt", onto = "body") {
     [Buffer.from(bytes).toString("base64"), name],
   );
   await page.dispatchEvent(onto, "drop", { dataTransfer });
+}
+
+/** As from the desktop: a script cannot make a folder to drop. */
+export async function dropFromDisk(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+}
+
+/** Presses a button that asks first, and gives the question. `answer` is a yes, a no, or a text to type. */
+export async function pressAndAnswer(page, name, answer = true) {
+  const asked = page.waitForEvent("dialog").then(async (dialog) => {
+    await (answer ? dialog.accept(`${answer}`) : dialog.dismiss());
+    return dialog.message();
+  });
+  await press(page, name);
+  return asked;
 }
 
 /** A GIF as the browser decodes it. `litRow` is the first row that has a lit line's colour near the right edge. */

@@ -1,6 +1,6 @@
 // Programs and marks outlive the tab and the browser, and what cannot be kept is said at once.
 import { readFileSync } from "node:fs";
-import { box, count, dropFile, expect, press, test } from "./fixtures.js";
+import { box, count, dropFile, expect, press, pressAndAnswer, test } from "./fixtures.js";
 
 const editor = (page) => page.locator(".cm-content");
 const notice = (page) => page.locator("header .error");
@@ -40,31 +40,64 @@ test("a program typed over another outlasts seven more and a reload", async ({ p
   await expect(editor(page)).toHaveText("// first");
 });
 
-test("two tabs share one draft, and one press clears it from both", async ({ page, site, context }) => {
+test("each tab keeps its own program, and one question clears both", async ({ page, site, context }) => {
   const other = await context.newPage();
   for (const tab of [other, page]) await openEditor(tab, site);
   await box(page).fill("8 6 0 4");
   await editor(page).fill("// secret");
-  await expect(editor(other)).toHaveText("// secret");
-  await Promise.all([page.waitForEvent("load"), press(page, "清除所有程序和成绩")]);
+  await editor(other).fill("// another secret");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("another");
+  await page.reload();
+  await expect(editor(page)).toHaveText("// secret");
+  expect(await pressAndAnswer(page, "清除所有程序和成绩", false)).toContain("2 份程序");
+  await Promise.all([
+    page.waitForEvent("load"),
+    other.waitForEvent("load"),
+    pressAndAnswer(page, "清除所有程序和成绩"),
+  ]);
   await expect(box(page)).toHaveValue("6 6 3 3");
-  await expect(editor(other)).not.toContainText("secret");
-  await other.close();
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/secret|8 6/);
+  for (const tab of [page, other])
+    expect(await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
+      /secret|8 6/,
+    );
 });
 
-test("a class of 300 survives a reload, though sessionStorage is full", async ({ page, open }) => {
+test("a saved program opens in Dev-C++, and is named after its pupil and its problem", async ({
+  page,
+  site,
+}) => {
+  await openEditor(page, site);
+  await editor(page).fill("// 卒\nint main() {}");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    pressAndAnswer(page, "保存文件", "张/三"),
+  ]);
+  expect(file.suggestedFilename()).toBe("张三_过河卒.cpp");
+  expect(readFileSync(await file.path(), "utf8")).toBe("\ufeff// 卒\r\nint main() {}");
+});
+
+test("a class of 300 survives a reload, and one too large to keep does not cost it its place", async ({
+  page,
+  open,
+}) => {
+  const dropClass = (pupils, lines) =>
+    page.evaluate(
+      ([amount, length]) => {
+        const dataTransfer = new DataTransfer();
+        for (let pupil = 0; pupil < amount; pupil++)
+          dataTransfer.items.add(new File(["// 卒\n".repeat(length)], `${pupil}.cpp`));
+        dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+      },
+      [pupils, lines],
+    );
   await open();
-  await page.evaluate(() => {
-    sessionStorage.filler = "x".repeat((5 << 20) - 10);
-    const dataTransfer = new DataTransfer();
-    for (let pupil = 0; pupil < 300; pupil++)
-      dataTransfer.items.add(new File(["// 卒\n".repeat(680)], `${pupil}.cpp`));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  });
+  await dropClass(40, 30_000);
+  await expect(notice(page)).toContainText("请先按“保存这个班”");
+  await press(page, "换一个班");
+  await press(page, "摆一摆");
+  await dropClass(300, 680);
   await expect(panel(page)).toContainText("一共 300 份");
   await page.reload();
-  await press(page, "给教练");
   await expect(panel(page)).toContainText("一共 300 份");
 });
 
@@ -75,7 +108,7 @@ test("a full storage is said while there is time to copy, and no longer once the
   await openEditor(page, site);
   await page.evaluate(() => localStorage.setItem("filler", "x".repeat((5 << 20) - 10)));
   await editor(page).fill("// mine");
-  await expect(notice(page)).toContainText("请先复制程序");
+  await expect(notice(page)).toContainText("请先按“保存文件”");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await editor(page).fill("// mine again");
   await expect(notice(page)).toHaveCount(0);
@@ -103,7 +136,7 @@ test("one with too many walls to keep says so before the reload", async ({ page,
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("the session of release 1.0.0 opens whole, and its work then outlives the tab", async ({
+test("the session of release 1.0.0 opens whole, and its program then outlives the tab", async ({
   page,
   site,
   context,
@@ -122,16 +155,14 @@ test("the session of release 1.0.0 opens whole, and its work then outlives the t
   const later = await context.newPage();
   await openEditor(later, site);
   await expect(editor(later)).toHaveText("// my second try");
-  await press(later, "给教练");
-  for (const tab of [page, later]) {
-    const rows = [
-      /张三\s*50\s+答案错误 WA.*输入 1 3 1 0/s,
-      /李四\s*70\s+答案错误 WA/,
-      /王五\s*0\s+编译错误.*第 2 行/s,
-    ];
-    for (const row of rows) await expect(tab.locator(".marks tbody tr", { hasText: row })).toHaveCount(1);
-    await expect(tab.locator(".marks")).not.toContainText("undefined");
-  }
+  const rows = [
+    /张三\s*50\s+答案错误 WA.*输入 1 3 1 0/s,
+    /李四\s*70\s+答案错误 WA/,
+    /王五\s*0\s+编译错误.*第 2 行/s,
+  ];
+  await page.reload();
+  for (const row of rows) await expect(page.locator(".marks tbody tr", { hasText: row })).toHaveCount(1);
+  await expect(page.locator(".marks")).not.toContainText("undefined");
 });
 
 test("a class of version 1 is shown at once, and is marked again for its findings", async ({
@@ -152,7 +183,7 @@ test("a class of version 1 is shown at once, and is marked again for its finding
   await press(page, "给教练");
   const row = page.locator(".marks tbody tr", { hasText: "张三" });
   await expect(row).toContainText(/70\s+答案错误 WA\s+输入 1 3 1 0/);
-  await expect(panel(page)).toContainText("有 3 份是旧版本批改的");
+  await expect(panel(page)).toContainText("还有 3 份没有找错");
   await press(page, "继续批改");
   await expect(panel(page)).toContainText("批改完了：5 人，5 份", { timeout: 200_000 });
   await page.reload();

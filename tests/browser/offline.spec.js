@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { inScratch } from "../support/programs.js";
 import { faultyLine, mended, sixtyPoints } from "../support/sixty-points.js";
-import { count, download, expect, press, share, test } from "./fixtures.js";
+import { count, download, dropFromDisk, expect, press, share, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
 const save = "下载 guohezu-full.html";
@@ -57,8 +57,7 @@ test("a full file saves another, which judges on every core and marks", async ({
     expect(logged).toEqual([]);
 
     await press(page, "给教练");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "选择文件夹")]);
-    await chooser.setFiles(join(folder, "class"));
+    await dropFromDisk(page, [join(folder, "class")]);
     await expect(page.locator("[slot=panel]")).not.toContainText("下载");
     await expect(page.locator(".marks")).toContainText(/李四\D+100/, slowly);
     await expect(page.locator(".marks")).toContainText(/张三\D+[1-9]0/, slowly);

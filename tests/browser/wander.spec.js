@@ -6,6 +6,7 @@ import { box, canvas, cellsOf, count, drag, expect, paste, press, test } from ".
 
 const stepsInAWalk = 70;
 const stepsInATour = 50;
+const stepsAtADesk = 16;
 
 function randomFrom(seed) {
   let state = seed * 7919;
@@ -347,6 +348,59 @@ const tourMoves = {
   reload: moves.reload,
 };
 
+/** Two tabs write programs into one store, which also holds items that cannot be read. */
+class Desk {
+  /** What each tab's editor must show, and every program that was ever written. */
+  shown = new Map();
+  written = [];
+  damaged = {};
+
+  constructor(tabs, seed) {
+    this.tabs = tabs;
+    this.random = randomFrom(seed);
+  }
+
+  async check() {
+    for (const [tab, text] of this.shown) await expect(editor(tab)).toHaveText(text);
+    const stored = () => this.tabs[0].evaluate(() => ({ ...localStorage }));
+    for (const text of this.written)
+      await expect.poll(async () => JSON.stringify(await stored())).toContain(text);
+    expect(await stored()).toMatchObject(this.damaged);
+  }
+}
+
+const editor = (tab) => tab.locator(".cm-content");
+
+const deskMoves = {
+  async "paste another program"(desk, tab) {
+    const text = `// ${"abcdefghijklmnopqrstuvwxyz"[desk.written.length].repeat(150)}`;
+    await editor(tab).fill(text);
+    desk.written.push(text);
+    desk.shown.set(tab, text);
+  },
+  async "type on"(desk, tab) {
+    if (!desk.shown.has(tab)) return;
+    await editor(tab).press("Control+End");
+    await editor(tab).press("1");
+    desk.shown.set(tab, `${desk.shown.get(tab)}1`);
+    desk.written[desk.written.findIndex((text) => desk.shown.get(tab).startsWith(text))] += "1";
+  },
+  async "damage an item"(desk, tab) {
+    const name = `guohezu.${desk.random.pick(["program.x", "program.y", "class.x", "draft", "class"])}`;
+    const text = desk.random.pick([
+      '{"version":1,"text":"// cut sho',
+      '{"version":1}',
+      '{"version":99,"text":""}',
+    ]);
+    await tab.evaluate((item) => localStorage.setItem(...item), [name, text]);
+    desk.damaged[name] = text;
+    await tab.reload();
+    for (const button of ["给教练", "写程序 · 找错"]) await press(tab, button);
+    await expect(tab.locator("header .error")).toContainText("读不出来");
+  },
+  reload: (_, tab) => tab.reload(),
+};
+
 // WANDER_SEEDS=100 makes it a long run.
 for (const seed of upTo(Number(process.env.WANDER_SEEDS ?? 3)).slice(1)) {
   test(`walk ${seed}: every count is right, and undo brings back every text`, async ({ page, open }) => {
@@ -359,6 +413,17 @@ for (const seed of upTo(Number(process.env.WANDER_SEEDS ?? 3)).slice(1)) {
     }
     expect(walk.past.length).toBeGreaterThan(5);
     while (walk.past.length > 0) await moves.undo(walk).then(() => walk.check());
+  });
+
+  test(`desk ${seed}: two tabs and a damaged store lose no program`, async ({ page, site, context }) => {
+    const desk = new Desk([page, await context.newPage()], seed);
+    for (const tab of desk.tabs) await tab.goto(site.url).then(() => press(tab, "写程序 · 找错"));
+    for (const step of upTo(stepsAtADesk - 1)) {
+      const name = desk.random.pick([...Object.keys(deskMoves), "paste another program"]);
+      const tab = desk.random.pick(desk.tabs);
+      await test.step(`${step}: ${name}`, () => deskMoves[name](desk, tab).then(() => desk.check()));
+    }
+    expect(desk.written.length).toBeGreaterThan(2);
   });
 
   test(`tour ${seed}: every problem's answer is right, and none loses its text`, async ({ page, open }) => {

@@ -2,8 +2,10 @@
 import { appendFileSync, openAsBlob, writeFileSync } from "node:fs";
 import { lstat, readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Engine } from "../engine/engine.ts";
-import { csvAbsent, csvHead, csvMark, csvSkipped, csvTable, printable } from "../marking/csv.ts";
+import { type Class, isGarbled, joined, noClass } from "../marking/class.ts";
+import { csvHead, csvMark, csvTable, csvUnmarked, printable } from "../marking/csv.ts";
 import {
   type ClassFile,
   ClassRefused,
@@ -13,10 +15,10 @@ import {
   hiddenPart,
   unreadable,
 } from "../marking/gather.ts";
-import { isGarbled, joined, noRoll, type Roll } from "../marking/roll.ts";
+import { readRoster } from "../marking/roster.ts";
 import { slipsPage } from "../marking/slips.ts";
 import type { Work } from "../marking/sorting.ts";
-import { type Table, tableOf } from "../marking/table.ts";
+import type { Table } from "../marking/table.ts";
 import { markingWords } from "../marking/words.ts";
 import { entriesOfZip, isZip } from "../marking/zip.ts";
 import { problemWords } from "../problems/words.ts";
@@ -38,20 +40,30 @@ const markWords = bilingual(
   {
     needs: "mark 需要一个文件夹，或者一个 zip。",
     notJson: "以 .html 结尾的文件写的是成绩条，不能和 --json 一起用。",
-    marking: (done: number, total: number) => `一共 ${total} 份，批改了 ${done} 份……`,
+    marking: (done: number, total: number) => `一共 ${total} 份，算好了 ${done} 份的分数……`,
+    explaining: (done: number, total: number) => `分数都算好了。正在找错：${done} / ${total}`,
+    whose: (files: string) =>
+      `看不准是谁的，所以标了“待确认”：${files}。请按学生的名字改名，或者用 --roster 给出名单。`,
+    which: (files: string) => `看不准该算哪一份，所以标了“待确认”：${files}。请拿走不算的那些。`,
+    noNames: (file: string) => `${file} 里没有名字。名单应该一行写一个人。`,
     unsureNames: "这个 zip 没有说明名字的编码，这里按 UTF-8 读。如果姓名是乱码，请加上 --encoding gbk。",
     takenFor: (name: string, problems: string[]) => `${name || "用姓名命名的文件"}：${problems.join("、")}`,
-    replaced: "这位同学有更新的一份",
+    replaced: "这位同学的这道题算的是另一份",
     skipped: (file: string, reason: string) => `跳过了 ${file}：${reason}`,
   },
   {
     needs: "mark needs one folder, or one zip.",
     notJson: "A file whose name ends in .html gets the pupils' slips, which do not go with --json.",
-    marking: (done, total) => `${done} of ${total} marked…`,
+    marking: (done, total) => `${done} of ${total} scored…`,
+    explaining: (done, total) => `All are scored. Looking for faults: ${done} of ${total}`,
+    whose: (files) =>
+      `Whose these are is to be confirmed: ${files}. Name them after their pupil, or give --roster.`,
+    which: (files) => `Which of these counts is to be confirmed: ${files}. Take the others away.`,
+    noNames: (file) => `${file} has no names. A class list has one pupil a line.`,
     unsureNames:
       "The zip does not say how its names were saved, and they were read as UTF-8. If they are garbled, add --encoding gbk.",
     takenFor: (name, problems) => `${name || "Files named after pupils"}: ${problems.join(", ")}`,
-    replaced: "its pupil has a newer one",
+    replaced: "another of its pupil's files counts",
     skipped: (file, reason) => `Skipped ${file}: ${reason}`,
   },
 )[language];
@@ -82,19 +94,30 @@ async function* entriesOf(root: string, encoding: string | undefined): AsyncGene
 
 async function gatherFrom(root: string, encoding: string | undefined): Promise<Gathered> {
   const { refusals, reasons, noPrograms } = markingWords[language];
-  const gathered = await gather(entriesOf(root, encoding), { encoding }).catch((error: unknown) => {
+  const gathered = await gather(entriesOf(root, encoding), encoding).catch((error: unknown) => {
     if (error instanceof BadUsage) throw error;
     throw new BadUsage(
       error instanceof ClassRefused ? refusals[error.cause] : words.cannotRead(root, reasonFor(error)),
     );
   });
-  for (const { file, reason } of gathered.skipped)
+  for (const { file, reason } of gathered.skipped.filter((one) => one.reason !== "empty"))
     console.error(markWords.skipped(printable(file), reasons[reason]));
   if (gathered.submissions.length === 0) throw new BadUsage(noPrograms);
   for (const { file } of gathered.submissions.filter(isGarbled))
     console.error(words.garbled(printable(file), encoding));
   if (gathered.areNamesUnsure) console.error(markWords.unsureNames);
   return gathered;
+}
+
+async function rosterIn(file: string, encoding: string | undefined): Promise<string[]> {
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw new BadUsage(words.cannotRead(file, reasonFor(error)));
+  });
+  const text = legacyHookDecode(bytes, encoding);
+  if (text.includes("\ufffd")) throw new BadUsage(words.garbled(file, encoding));
+  const roster = readRoster(text);
+  if (roster.length === 0) throw new BadUsage(markWords.noNames(file));
+  return roster;
 }
 
 /** Windows PowerShell re-encodes what is redirected with `>`, so the command can write the file itself. */
@@ -120,12 +143,10 @@ interface Form {
 const json: Form = {
   head: "[\n",
   row(work, all) {
-    const {
-      entry: { file, pupil },
-      problem = null,
-      mark,
-    } = work;
-    const judged = problem && mark ? judgementJson(mark.judgement) : {};
+    const { entry, owner, problem = null, mark } = work;
+    const [{ file }, pupil] = [entry, owner.doubt === "unlisted" ? null : owner.pupil];
+    const judged =
+      problem && mark ? (mark.judgement ? judgementJson(mark.judgement) : { score: mark.score }) : {};
     return JSON.stringify({ file, pupil, ...judged, problem }) + (work === all.at(-1) ? "\n" : ",\n");
   },
   end: () => "]\n",
@@ -133,35 +154,40 @@ const json: Form = {
 
 const list: Form = {
   head: csvHead(language),
-  row({ entry, mark }, all) {
-    const { file, name, pupil } = entry;
-    const isOnly = all.every((other) => other.entry === entry || other.entry.pupil !== pupil);
-    const label = isOnly ? pupil : name ? `${pupil}/${basename(file)}` : file;
-    return mark ? csvMark({ file, pupil: label }, mark, language) : "";
+  row({ entry: { file }, owner, mark }, all) {
+    const { pupil, task, doubt } = owner;
+    const isOnly = all.every((other) => other.owner === owner || other.owner.pupil !== pupil);
+    const label = isOnly ? pupil : task ? `${pupil}/${basename(file)}` : file;
+    const isDoubtful = doubt === "unlisted" || doubt === "ambiguous";
+    return mark
+      ? csvMark(isDoubtful ? markingWords[language].perhaps(label) : label, file, mark, language)
+      : "";
   },
-  end: ({ rows }) =>
-    csvSkipped(
-      rows.flatMap(({ skipped }) => skipped),
-      language,
-    ) + csvAbsent(rows, language),
+  end: ({ rows, unclaimed }) => [...rows, ...unclaimed].map((row) => csvUnmarked(row, language)).join(""),
 };
 
 const table: Form = { end: (whole) => csvTable(whole, language) };
 const slips: Form = { end: (whole) => slipsPage(whole, language) };
 
 /** What the table has no room for: how the files were sorted, and those that do not count. */
-function explainTable({ names, rows, replaced }: Table): void {
+function explainTable({ tasks, rows, unclaimed, replaced }: Table): void {
   const say = (text: string): void => console.error(printable(text));
-  for (const { name, guesses } of names.filter(({ guesses }) => guesses.length > 0))
+  for (const { task, guesses } of tasks.filter(({ guesses }) => guesses.length > 0))
     say(
       markWords.takenFor(
-        name,
+        task,
         guesses.map((id) => problemWords[id][language].name),
       ),
     );
   for (const { entry } of rows.flatMap(({ unfit }) => unfit))
     say(markWords.skipped(entry.file, markingWords[language].unfit));
   for (const { entry } of replaced) say(markWords.skipped(entry.file, markWords.replaced));
+  const filesOf = (works: readonly (Work | undefined)[]): string =>
+    works.map((work) => work?.entry.file).join(", ");
+  for (const { works } of unclaimed.filter(({ works: own }) => own.length > 0))
+    say(markWords.whose(filesOf(works)));
+  for (const { work, rivals } of rows.flatMap(({ cells }) => cells))
+    if (rivals.length > 0) say(markWords.which(filesOf([work, ...rivals])));
 }
 
 export async function mark(_engine: Engine, args: string[]): Promise<number> {
@@ -170,6 +196,7 @@ export async function mark(_engine: Engine, args: string[]): Promise<number> {
     output: { type: "string" },
     problem: { type: "string" },
     io: { type: "string" },
+    roster: { type: "string" },
     encoding: { type: "string" },
   });
   const [root, ...extra] = positionals;
@@ -180,15 +207,16 @@ export async function mark(_engine: Engine, args: string[]): Promise<number> {
   const isSlips = /\.html?$/i.test(values.output ?? "");
   if (isSlips && values.json) throw new BadUsage(markWords.notJson);
   const form = values.json ? json : isSlips ? slips : choice ? list : table;
-  const handedIn = joined(noRoll, await gatherFrom(root, encodingOption(values.encoding)));
-  const roll: Roll = { ...handedIn, io, entries: handedIn.entries.map((entry) => ({ ...entry, choice })) };
+  const encoding = encodingOption(values.encoding);
+  const roster = values.roster === undefined ? [] : await rosterIn(values.roster, encoding);
+  const group: Class = joined({ ...noClass, roster, io, problem: choice }, await gatherFrom(root, encoding));
   await prepareCompiler();
   const write = values.output === undefined ? print : writerTo(values.output);
 
   showProgress("");
   write(form.head ?? "");
   let written = 0;
-  const marked = await markAll(roll, ({ works }) => {
+  const whole = await markAll(group, ({ works }) => {
     const waiting = works.filter(({ job }) => job).length;
     showProgress("");
     // Unless the problem is given, any file's may yet change.
@@ -196,9 +224,12 @@ export async function mark(_engine: Engine, args: string[]): Promise<number> {
       !!work && !work.job && (!!choice || waiting === 0);
     for (let work = works[written]; isSettled(work); work = works[++written])
       write(form.row?.(work, works) ?? "");
-    if (waiting > 0) showProgress(markWords.marking(works.length - waiting, works.length));
+    const scored = works.filter(({ job }) => !job || job.isScored).length;
+    if (scored < works.length) showProgress(markWords.marking(scored, works.length));
+    else if (waiting > 0) showProgress(markWords.explaining(works.length - waiting, works.length));
   });
-  const whole = tableOf(marked);
+  for (const { file, reason } of whole.others.filter((one) => one.reason === "test-data"))
+    console.error(markWords.skipped(printable(file), markingWords[language].reasons[reason]));
   if (!form.row) explainTable(whole);
   write(form.end(whole));
   return 0;

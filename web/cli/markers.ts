@@ -4,10 +4,11 @@ import { availableParallelism, totalmem } from "node:os";
 import { type MessagePort, Worker } from "node:worker_threads";
 import { loadEngine } from "../engine/load.ts";
 import { Examiner } from "../judge/examiner.ts";
+import { type Class, recorded } from "../marking/class.ts";
 import { mostMarkers } from "../marking/limits.ts";
 import { doJob, failedJob, type Job, type Outcome } from "../marking/mark.ts";
-import { isSameProgram, type Roll, recorded } from "../marking/roll.ts";
-import { jobsOf, type Sorted, sorted } from "../marking/sorting.ts";
+import { jobsOf, nextJob } from "../marking/sorting.ts";
+import { type Table, tableOf } from "../marking/table.ts";
 import { requireCompiler } from "./check-source.ts";
 
 /** The `workerData` of such a thread. */
@@ -22,17 +23,20 @@ export async function serveJobs(port: MessagePort): Promise<void> {
 }
 
 class Marker {
+  /** The texts that it has been given. */
+  readonly compiled = new Set<string>();
   #thread: Worker | undefined;
 
   /** A program that kills its thread costs a new one, and no more. */
   async do(job: Job): Promise<Outcome> {
     this.#thread ??= new Worker(new URL(import.meta.url), { workerData: marker });
+    this.compiled.add(job.text);
     this.#thread.postMessage(job);
     try {
       return (await once(this.#thread, "message"))[0];
     } catch (error) {
       this.#thread = undefined;
-      return failedJob({ kind: "compiler-failed", message: `${error}` });
+      return failedJob(job, { kind: "compiler-failed", message: `${error}` });
     }
   }
 
@@ -42,22 +46,25 @@ class Marker {
 }
 
 /** `hear` is told of the class as it stands, first and after each program. */
-export async function markAll(unmarked: Roll, hear: (sorted: Sorted) => void): Promise<Roll> {
-  let roll = unmarked;
-  const begun = new Set<Job>();
-  const next = (): Job | undefined => {
-    const now = sorted(roll);
-    hear(now);
-    return jobsOf(now).find((job) => ![...begun].some((other) => isSameProgram(job, other)));
+export async function markAll(unmarked: Class, hear: (table: Table) => void): Promise<Table> {
+  let group = unmarked;
+  const begun = new Map<Job, Promise<Outcome>>();
+  const next = (own: Marker): Job | undefined => {
+    const table = tableOf(group);
+    hear(table);
+    return nextJob(jobsOf(table), [...begun.keys()], own.compiled);
   };
   const work = async (own: Marker): Promise<void> => {
-    for (let job = next(); job; job = next()) {
-      begun.add(job);
-      const outcome = await own.do(job);
-      roll = recorded(roll, job, outcome);
+    for (let job = next(own); job || begun.size > 0; job = next(own)) {
+      // What another is doing may yet give work.
+      if (!job) await Promise.race(begun.values()).then(() => new Promise(setImmediate));
+      if (!job) continue;
+      const doing = own.do(job);
+      begun.set(job, doing);
+      const outcome = await doing;
+      group = recorded(group, job, outcome);
       begun.delete(job);
     }
-    await own.end();
   };
   const bytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
   const markers = Array.from(
@@ -65,5 +72,5 @@ export async function markAll(unmarked: Roll, hear: (sorted: Sorted) => void): P
     () => new Marker(),
   );
   await Promise.all(markers.map(work)).finally(() => Promise.all(markers.map((own) => own.end())));
-  return roll;
+  return tableOf(group);
 }

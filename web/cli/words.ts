@@ -24,9 +24,10 @@ export const cliWords = bilingual(
       编译这个程序，在沙箱里运行并测试。也可以是 .cc、.cxx 或 .c 文件。
   guohezu check [--problem 题目] [--json] [--time-limit 秒] [--name 名字] -- 命令...
       测试一条命令。它可以用标准输入输出，也可以用文件 名字.in 和 名字.out；名字默认是 knight。
-  guohezu mark 文件夹 [--problem 题目|any] [--io files|standard] [--encoding gbk] [--json] [--output 文件]
+  guohezu mark 文件夹 [--problem 题目|any] [--roster 名单] [--io files|standard] [--encoding gbk] [--json] [--output 文件]
       批改文件夹（或 zip）里的每个 C 和 C++ 程序，输出 CSV。any 会自动分题，一人一行。
       --io files：X.cpp 必须读 X.in、写 X.out。不写 --io 时，一道题多数程序这样做，就这样要求。
+      名单是一个文本文件，一行一个学生。
       --output 的文件名以 .html 结尾，就写成每个学生的成绩条。
   guohezu pack [--problem 题目] [--ruled-out] [--seed N] 文件.zip
       生成 10 个测试点。--ruled-out 会加入 A 被控制的数据。
@@ -70,9 +71,10 @@ ${listProblems("zh")}
       Compiles a program, and tests it in a sandbox. Also .cc, .cxx and .c.
   guohezu check [--problem ID] [--json] [--time-limit SECONDS] [--name NAME] -- COMMAND...
       Tests a command. It may use the standard streams, or NAME.in and NAME.out: knight by default.
-  guohezu mark FOLDER [--problem ID|any] [--io files|standard] [--encoding gbk] [--json] [--output FILE]
+  guohezu mark FOLDER [--problem ID|any] [--roster FILE] [--io files|standard] [--encoding gbk] [--json] [--output FILE]
       Marks every C and C++ program in a folder or a zip, and prints CSV. With any, it tells
       each file's problem, and a pupil has one row. A FILE that ends in .html gets the pupils' slips.
+      --roster gives the pupils' names, one a line.
       With --io files, X.cpp must read X.in and write X.out. By default it must where most of the class's do.
   guohezu pack [--problem ID] [--ruled-out] [--seed N] FILE.zip
       Writes ten tests. --ruled-out adds inputs with a controlled A.

@@ -19,7 +19,7 @@ import type { Patching } from "./patching.ts";
 import type { Progress } from "./progress.ts";
 import { judgeQuickly } from "./quick.ts";
 import type { Replay } from "./replay.ts";
-import { Runner } from "./runner.ts";
+import { Runner, type Terms } from "./runner.ts";
 import { runTests, scoreOf } from "./score.ts";
 import { type Search, type SearchOptions, search } from "./search.ts";
 import { withoutAdvice } from "./trial.ts";
@@ -58,18 +58,16 @@ function glancing(program: Program): (input: string) => Execution {
   return (input) => program.run(input, { operations: mostGlancingOperations });
 }
 
+/** A compiled program takes a few megabytes. */
+const mostKept = 32;
+
 export class Examiner {
   readonly #engine: Engine;
   readonly #compiler: Compiler;
   #latest: { readonly patching: Patching; readonly explainer: Explainer } | undefined;
-  /** What `fits` has just compiled, for `judge` to take. */
-  #ready:
-    | {
-        readonly text: string;
-        readonly dialect: Dialect | undefined;
-        readonly program: Program | CompileError;
-      }
-    | undefined;
+  /** The latest programs by their texts, so that finding a class's faults compiles and runs nothing a second time. */
+  readonly #programs = new Map<string, Program>();
+  readonly #runners = new WeakMap<Program, Runner>();
   #isAccepted = false;
   #turn = 0;
 
@@ -92,11 +90,10 @@ export class Examiner {
   ): AsyncGenerator<Judgement> {
     const turn = ++this.#turn;
     this.#latest = undefined;
-    const compiler = io.kind === "files" ? this.#compiler.forContest : this.#compiler;
-    const prepared = this.#prepare(compiler, text, dialect);
-    const program = "kind" in prepared ? prepared : (refusalOf(prepared, problem) ?? prepared);
-    if ("kind" in program) return yield { stage: "refused", verdict: "compile-error", error: program };
-    const patching = { compiler, runner: new Runner(program, { problem, io }) };
+    const program = this.compile(text, { dialect, io });
+    const runner = "kind" in program ? program : this.#runnerOf(program, { problem, io });
+    if ("kind" in runner) return yield { stage: "refused", verdict: "compile-error", error: runner };
+    const patching = { compiler: this.#compilerFor(io), runner };
     const explainer = new Explainer(this.#engine, patching);
     this.#latest = { patching, explainer };
     const isWanted = (): Promise<boolean> => breathe().then(() => turn === this.#turn);
@@ -111,11 +108,26 @@ export class Examiner {
     }
   }
 
-  /** How well a source fits each problem. Nothing if it does not compile. Judging it next does not compile it again. */
-  fits(text: string, dialect?: Dialect): Fits | undefined {
-    const program = this.#prepare(this.#compiler, text, dialect);
-    this.#ready = { text, dialect, program };
-    return "kind" in program ? undefined : fitsOf(this.#engine, glancing(program));
+  compile(text: string, { dialect, io = eitherIo }: JudgeOptions): Program | CompileError {
+    const key = `${dialect} ${io.kind === "files"} ${text}`;
+    const program = this.#programs.get(key) ?? prepare(this.#compilerFor(io), text, dialect);
+    // A failure of the compiler's own may not happen again.
+    if (!("kind" in program)) this.#programs.set(key, program);
+    for (const oldest of [...this.#programs.keys()].slice(0, -mostKept)) this.#programs.delete(oldest);
+    return program;
+  }
+
+  /** How well it fits each problem. */
+  fits(program: Program): Fits {
+    return fitsOf(this.#engine, glancing(program));
+  }
+
+  /** From 0 to 100, with no more done than that needs. */
+  score(program: Program, terms: Terms): number | CompileError {
+    const runner = this.#runnerOf(program, terms);
+    return "kind" in runner
+      ? runner
+      : scoreOf([...runTests(this.#engine, terms.problem, runner.worst.bind(runner))]);
   }
 
   cancel(): void {
@@ -137,13 +149,16 @@ export class Examiner {
     return this.#latest?.explainer.progress(this.#isAccepted);
   }
 
-  #prepare(compiler: Compiler, text: string, dialect: Dialect | undefined): Program | CompileError {
-    const ready = this.#ready;
-    this.#ready = undefined;
-    const isAlike = compiler === this.#compiler || !text.includes("ONLINE_JUDGE");
-    return ready?.text === text && ready.dialect === dialect && isAlike
-      ? ready.program
-      : prepare(compiler, text, dialect);
+  #compilerFor(io: Io): Compiler {
+    return io.kind === "files" ? this.#compiler.forContest : this.#compiler;
+  }
+
+  #runnerOf(program: Program, terms: Terms): Runner | CompileError {
+    const last = this.#runners.get(program);
+    const runner =
+      last && JSON.stringify(last.terms) === JSON.stringify(terms) ? last : new Runner(program, terms);
+    this.#runners.set(program, runner);
+    return refusalOf(program, terms.problem) ?? runner;
   }
 
   async *#stages(

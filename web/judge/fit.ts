@@ -7,8 +7,8 @@ import type { Execute, Report } from "./trial.ts";
 import { type Run, verdictOf } from "./verdict.ts";
 
 /**
- * From 0 to 1, for each problem: the share of a few small inputs that a program gets right. If it reads the sample
- * to its end and no further, each wrong one still counts `readingFit`. Two statements of one problem mostly tie.
+ * From 0 to 1, for each problem: the share of a few small inputs that a program gets right. If it reads the first of them
+ * to their ends and no further, each wrong one still counts `readingFit`. Two statements of one problem mostly tie.
  */
 export type Fits = Readonly<Record<ProblemId, number>>;
 export const readingFit = 0.5;
@@ -22,8 +22,10 @@ function fitTo(probes: readonly Given[], run: Reader): number {
     if (verdict === "timeout") break;
     if (!verdict) right++;
   }
-  const sample = probes[0]?.input ?? "";
-  const readsAll = !run(sample).wantedMore && run(sample.replace(/\s?\S+$/, "")).wantedMore;
+  // Another problem's input may have just as many numbers as one of these.
+  const readsAll = probes
+    .slice(0, 3)
+    .every(({ input }) => !run(input).wantedMore && run(input.replace(/\s?\S+$/, "")).wantedMore);
   return (right + (readsAll ? (probes.length - right) * readingFit : 0)) / probes.length;
 }
 

@@ -27,7 +27,7 @@ const abridgedFinding = (finding: Finding): Finding => ({ ...finding, input: abr
 
 export function abridged(mark: Mark): Mark {
   const { judgement } = mark;
-  if (judgement.stage === "refused") return mark;
+  if (!judgement || judgement.stage === "refused") return mark;
   const { report, findings } = judgement;
   const [failure, remaining, warning] = [report.failure, report.remaining, report.warning].map(
     (one) => one && abridgedFailure(one),

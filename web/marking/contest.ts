@@ -1,6 +1,7 @@
 // Whether a class's programs must use files, as in a contest: X.cpp reads X.in and writes X.out.
 import { eitherIo, type Io } from "../toolchain/files.ts";
 import { SourceText } from "../toolchain/source.ts";
+import { partsOf, withoutCopySuffix } from "./path-words.ts";
 
 /** What the coach has said. Otherwise a task uses files if most of its programs do. */
 export type IoChoice = "files" | "standard";
@@ -11,7 +12,7 @@ interface Source {
 }
 
 /** The name of a file, without its folders, its ending or the "(1)" of a copy. */
-export const taskOf = (file: string): string => file.replace(/^.*\/|( ?[(（]\d+[)）])?\.\w+$/g, "");
+export const taskOf = (file: string): string => withoutCopySuffix(partsOf(file).stem);
 
 function namesItsFiles({ file, text }: Source): boolean {
   const { strings } = new SourceText(text);

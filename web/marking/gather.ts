@@ -2,8 +2,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { mostSourceBytes } from "../toolchain/limits.ts";
 import { dialectOf } from "../toolchain/source.ts";
-import { mostFiles, mostMegabytes } from "./limits.ts";
-import { type Owner, Register } from "./pupils.ts";
+import { mostFiles, mostMegabytes, mostPrograms } from "./limits.ts";
 
 /** A file on a disk or in a zip. */
 export interface ClassFile {
@@ -17,7 +16,7 @@ export interface ClassFile {
   read(): Promise<Uint8Array>;
 }
 
-export interface Submission extends Owner {
+export interface Submission {
   readonly file: string;
   readonly text: string;
   readonly modified: number;
@@ -25,11 +24,13 @@ export interface Submission extends Owner {
   readonly saved?: string | undefined;
 }
 
-/** It has an owner if it is someone's program, so that they are not missed. */
-export interface Skipped extends Partial<Owner> {
+export interface Skipped {
   readonly file: string;
   readonly reason:
     | "hidden"
+    | "empty"
+    | "test-data"
+    | "only-exe"
     | "archive"
     | "not-source"
     | "other-language"
@@ -41,14 +42,12 @@ export interface Skipped extends Partial<Owner> {
 export interface Gathered {
   readonly submissions: readonly Submission[];
   readonly skipped: readonly Skipped[];
-  /** Those who have a folder, though it may hold no program. */
-  readonly pupils: readonly string[];
   readonly areNamesUnsure: boolean;
 }
 
 /** Nothing is marked. */
 export class ClassRefused extends Error {
-  override readonly cause: "too-many" | "too-large" | "bad-zip" | "locked-zip";
+  override readonly cause: "too-many" | "too-large" | "bad-zip" | "locked-zip" | "bad-class";
 
   constructor(cause: ClassRefused["cause"]) {
     super(cause);
@@ -58,9 +57,14 @@ export class ClassRefused extends Error {
 
 const otherLanguage = /\.(py|pas|java)$/i;
 const archive = /\.(zip|rar|7z|tar|gz)$/i;
-/** Most likely someone's program, packed or saved by Notepad. */
-const wrappedProgram = /\.(zip|rar|7z|(c|cc|cpp|cxx)\.txt)$/i;
+/** Most likely someone's program, packed, compiled or saved by Notepad. */
+const wrappedProgram = /\.(zip|rar|7z|exe|(c|cc|cpp|cxx)\.txt)$/i;
 export const byName = new Intl.Collator("zh", { numeric: true }).compare;
+
+/** Whether its pupil must not be missed for it. */
+export function isSomeonesWork({ file, reason }: Skipped): boolean {
+  return reason !== "hidden" && (isProgram({ file }) || wrappedProgram.test(file));
+}
 
 /** Stands for what the system would not show, such as a folder that may not be read. */
 export function unreadable(file: string): ClassFile {
@@ -79,24 +83,25 @@ export function hiddenPart(file: string): string | undefined {
 /** Stops at the first file past a limit, before any is read. */
 async function list(entries: AsyncIterable<ClassFile>): Promise<ClassFile[]> {
   const listed = new Map<string | ClassFile, ClassFile>();
-  let bytes = 0;
+  let [programs, bytes] = [0, 0];
   for await (const entry of entries) {
     const hidden = hiddenPart(entry.file);
     listed.set(hidden ?? entry, { ...entry, file: hidden ?? entry.file });
-    // Dev-C++ leaves 2 MB of .exe beside each program, which would put a usual class past the limit.
-    if (!hidden && !/\.exe$/i.test(entry.file)) bytes += entry.size || 0;
-    if (listed.size > mostFiles) throw new ClassRefused("too-many");
+    if (isProgram(entry)) [programs, bytes] = [programs + 1, bytes + (entry.size || 0)];
+    if (programs > mostPrograms || listed.size > mostFiles) throw new ClassRefused("too-many");
     if (bytes > mostMegabytes << 20) throw new ClassRefused("too-large");
   }
   return [...listed.values()].sort((a, b) => byName(a.file, b.file));
 }
 
-function isProgram({ file }: ClassFile): boolean {
+function isProgram({ file }: Pick<ClassFile, "file">): boolean {
   return !hiddenPart(file) && (dialectOf(file) !== undefined || otherLanguage.test(file));
 }
 
 function passOver({ file, size }: ClassFile): Skipped {
   if (hiddenPart(file)) return { file, reason: "hidden" };
+  if (file.endsWith("/")) return { file, reason: "empty" };
+  if (/\.exe$/i.test(file)) return { file, reason: "only-exe" };
   if (Number.isNaN(size)) return { file, reason: "unreadable" };
   return { file, reason: archive.test(file) ? "archive" : "not-source" };
 }
@@ -118,46 +123,25 @@ export function reread({ saved = "" }: Submission, encoding: string): string {
   );
 }
 
-async function open(found: ClassFile, owner: Owner, encoding?: string): Promise<Submission | Skipped> {
+async function open(found: ClassFile, encoding?: string): Promise<Submission | Skipped> {
   const { file, size, modified = 0, read } = found;
-  const skip = (reason: Skipped["reason"]): Skipped => ({ file, ...owner, reason });
+  const skip = (reason: Skipped["reason"]): Skipped => ({ file, reason });
   if (otherLanguage.test(file)) return skip("other-language");
   if (size > mostSourceBytes) return skip("too-long");
   const bytes = await read().catch(() => undefined);
   if (!bytes) return skip("unreadable");
   const source = decoded(bytes, encoding);
-  return source.text.includes("\0") ? skip("not-text") : { file, ...owner, modified, ...source };
+  return source.text.includes("\0") ? skip("not-text") : { file, modified, ...source };
 }
 
-interface Reading {
-  /** How the sources were saved: UTF-8 by default. A byte order mark comes first. */
-  readonly encoding?: string | undefined;
-  /** The files that the class has already. */
-  readonly known?: readonly Owner[];
-}
-
-/** Throws `ClassRefused`. */
-export async function gather(
-  entries: AsyncIterable<ClassFile>,
-  { encoding, known }: Reading = {},
-): Promise<Gathered> {
+/** `encoding` is how the sources were saved: UTF-8 by default. A byte order mark comes first. Throws `ClassRefused`. */
+export async function gather(entries: AsyncIterable<ClassFile>, encoding?: string): Promise<Gathered> {
   const listed = await list(entries);
-  const [programs, others] = [listed.filter(isProgram), listed.filter((one) => !isProgram(one))];
-  const register = new Register(
-    programs.map(({ file }) => file),
-    known,
-  );
   const opened: (Submission | Skipped)[] = [];
-  for (const found of programs) opened.push(await open(found, register.ownerOf(found.file), encoding));
-  const named = (skipped: Skipped): Skipped =>
-    wrappedProgram.test(skipped.file) && skipped.reason !== "hidden"
-      ? { ...skipped, ...register.ownerOf(skipped.file) }
-      : skipped;
-  const passed = others.filter(({ file }) => !file.endsWith("/")).map(passOver);
+  for (const found of listed) opened.push(isProgram(found) ? await open(found, encoding) : passOver(found));
   return {
     submissions: opened.filter((one) => "text" in one),
-    skipped: [...opened.filter((one) => "reason" in one), ...passed.map(named)],
-    pupils: [...new Set(others.flatMap(({ file }) => register.holderOf(file) ?? []))],
+    skipped: opened.filter((one) => "reason" in one),
     areNamesUnsure: listed.some(({ isNameUnsure }) => isNameUnsure),
   };
 }

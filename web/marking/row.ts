@@ -1,5 +1,6 @@
 // A mark in a few words, for the page and the spreadsheet alike.
 import { describe, type Remark } from "../judge/describe.ts";
+import { errorWords } from "../judge/error-words.ts";
 import { inOneLine } from "../judge/failure-words.ts";
 import { type Named, namesIn } from "../judge/finding-words.ts";
 import type { Language } from "../text/language.ts";
@@ -9,8 +10,8 @@ import { markingWords } from "./words.ts";
 
 export interface Row {
   readonly verdict: string;
-  /** Every answer was right, and not by luck. */
-  readonly isClean: boolean;
+  /** Every answer was right, and not by luck. Nothing until its faults have been looked for. */
+  readonly isClean: boolean | undefined;
   /** The names of its patches and its method. */
   readonly mistakes: string;
   /** On one line, and only its start if it is long. */
@@ -24,7 +25,7 @@ export type Shown = Named & { readonly input: string };
 
 /** What its patches and its method name, each once. */
 export function mistakesIn({ judgement }: Mark, language: Language): Shown[] {
-  const findings = judgement.stage === "refused" ? [] : judgement.findings;
+  const findings = !judgement || judgement.stage === "refused" ? [] : judgement.findings;
   const all = findings.flatMap((finding) =>
     namesIn(finding, language).map((named) => ({ ...named, input: finding.input })),
   );
@@ -33,12 +34,19 @@ export function mistakesIn({ judgement }: Mark, language: Language): Shown[] {
 
 export function rowOf(mark: Mark, language: Language): Row {
   const words = markingWords[language];
-  const { score, judgement } = mark;
+  const { score, judgement, mishap } = mark;
+  if (!judgement) {
+    const text = mishap ? errorWords[language][mishap.kind](mishap) : "";
+    return {
+      verdict: words.unexplained,
+      isClean: undefined,
+      mistakes: "",
+      input: "",
+      remark: { line: undefined, text },
+    };
+  }
   const { title, summary, findings, notes } = describe(judgement, language);
-  const report = judgement.stage === "refused" ? undefined : judgement.report;
-  const failure = report?.failure;
-  // A program that passes here may still score 0 elsewhere, for the name of a file.
-  const happened = (failure ? undefined : notes[0]) ?? { line: undefined, text: summary };
+  const failure = judgement.stage === "refused" ? undefined : judgement.report.failure;
   return {
     verdict: failure && score === 100 ? words.failsElsewhere(title) : title,
     isClean: !failure && findings.length === 0,
@@ -46,15 +54,22 @@ export function rowOf(mark: Mark, language: Language): Row {
       .map(({ name }) => name)
       .join(" + "),
     input: inOneLine(failure?.input ?? "", language),
-    remark: findings[0] ?? happened,
+    // A program that passes here may still score 0 elsewhere, for the name of a file.
+    remark: findings[0] ?? (failure ? undefined : notes[0]) ?? { line: undefined, text: summary },
   };
 }
 
 /** Each of a pupil's programs that has no score, and why. */
-export function unscoredIn({ unfit, skipped }: PupilRow, language: Language): string[] {
+export function unscoredIn({ cells, unfit, skipped }: PupilRow, language: Language): string[] {
   const words = markingWords[language];
+  const undecided = cells.flatMap(({ work, rivals }) => (work && rivals.length > 0 ? [work, ...rivals] : []));
   return [
-    ...unfit.map(({ entry }) => words.because(entry.file, words.unfit)),
+    ...undecided.map(({ entry, mark }) =>
+      words.because(entry.file, `${words.undecided} ${words.points(mark?.score ?? 0)}`),
+    ),
+    ...unfit.map(({ entry, isLeftOut }) =>
+      words.because(entry.file, isLeftOut ? words.unscored : words.unfit),
+    ),
     ...skipped.map(({ file, reason }) => words.because(file, words.reasons[reason])),
   ];
 }

@@ -62,6 +62,8 @@ function failureOn({ board, input }: Failure, wrong: Cell | undefined, language:
 
 function markOn(name: string, text: string, mark: Mark, language: Language): Markup {
   const { judgement, score } = mark;
+  const heading = markup`<h2>${name} <b>${markingWords[language].points(score)}</b> <span>${rowOf(mark, language).verdict}</span></h2>`;
+  if (!judgement) return markup`<section>${heading}</section>`;
   const { summary, findings, shortfall, notes } = describe(judgement, language);
   const source = new SourceText(text).text.split("\n");
   const quoted = (line: number): Markup =>
@@ -70,7 +72,7 @@ function markOn(name: string, text: string, mark: Mark, language: Language): Mar
   const failure = judgement.stage === "refused" ? undefined : judgement.report.failure;
   const first = findings[0]?.finding;
   const wrong = first?.type === "observation" && first.input === failure?.input ? first.cell : undefined;
-  return markup`<section><div><h2>${name} <b>${markingWords[language].points(score)}</b> <span>${rowOf(mark, language).verdict}</span></h2>
+  return markup`<section><div>${heading}
 ${failure ? markup`<p>${summary}</p>` : ""}${findings.map(remark)}${shortfall && markup`<p>${shortfall}</p>`}${notes.map(remark)}</div>
 ${failure && failureOn(failure, wrong, language)}</section>`;
 }
@@ -78,10 +80,10 @@ ${failure && failureOn(failure, wrong, language)}</section>`;
 function slipOf(row: PupilRow, problems: readonly ProblemId[], language: Language): Markup {
   const words = markingWords[language];
   const parts = problems.map((id, column) => {
-    const [{ name }, work] = [problemWords[id][language], row.cells[column]];
-    return work?.mark
+    const [{ name }, { work, gap } = {}] = [problemWords[id][language], row.cells[column]];
+    return work?.mark && !gap
       ? markOn(name, work.entry.text, work.mark, language)
-      : markup`<section><h2>${name} <span>${words[row.gaps[column] ?? "absent"]}</span></h2></section>`;
+      : markup`<section><h2>${name} <span>${words[gap ?? "absent"]}</span></h2></section>`;
   });
   const total =
     row.total !== undefined && problems.length > 1

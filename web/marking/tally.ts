@@ -2,7 +2,7 @@
 import { describe } from "../judge/describe.ts";
 import type { Language } from "../text/language.ts";
 import { mistakesIn, rowOf, type Shown } from "./row.ts";
-import type { Work } from "./sorting.ts";
+import type { Cell } from "./table.ts";
 
 export interface Tallied {
   readonly name: string;
@@ -12,15 +12,15 @@ export interface Tallied {
 }
 
 /** Mistakes and methods, commonest first, and then the verdicts of the programs that have neither. */
-export function tally(works: readonly (Work | undefined)[], language: Language): Tallied[] {
+export function tally(cells: readonly Cell[], language: Language): Tallied[] {
   const byName = new Map<string, Tallied>();
-  for (const { entry, mark } of works.flatMap((work) => work ?? [])) {
-    if (!mark || rowOf(mark, language).isClean) continue;
+  for (const { owner, mark } of cells.flatMap(({ work, gap }) => (work && !gap ? work : []))) {
+    if (!mark?.judgement || rowOf(mark, language).isClean) continue;
     const mistakes = mistakesIn(mark, language);
     for (const mistake of mistakes.length > 0 ? mistakes : [undefined]) {
       const name = mistake?.name ?? describe(mark.judgement, language).title;
       const tallied = byName.get(name) ?? { name, mistake, pupils: [] };
-      tallied.pupils.push(entry.pupil);
+      tallied.pupils.push(owner.pupil);
       byName.set(name, tallied);
     }
   }

@@ -2,7 +2,7 @@
 import { bilingual } from "../text/language.ts";
 import { mostSourceBytes } from "../toolchain/limits.ts";
 import type { ClassRefused, Skipped } from "./gather.ts";
-import { mostFiles, mostMegabytes } from "./limits.ts";
+import { mostFiles, mostMegabytes, mostPrograms } from "./limits.ts";
 
 const kilobytes = mostSourceBytes >> 10;
 
@@ -13,7 +13,10 @@ export const markingWords = bilingual(
     total: "总分",
     absent: "未交",
     waiting: "还没批改",
-    unfit: "看不出是哪道题",
+    undecided: "待确认",
+    perhaps: (pupil: string) => `${pupil}（待确认）`,
+    unexplained: "还没有找错",
+    unfit: "看不出是哪道题，或者这里没有这道题",
     unscored: "没有计分",
     remarkOn: (problem: string) => `${problem}的说明`,
     because: (file: string, reason: string) => `${file}（${reason}）`,
@@ -25,6 +28,9 @@ export const markingWords = bilingual(
     noPrograms: "没有找到能批改的程序（.cpp、.cc、.cxx 或 .c 文件）。",
     reasons: {
       hidden: "隐藏的文件或文件夹",
+      empty: "空文件夹",
+      "test-data": "在测试数据的文件夹里",
+      "only-exe": "编译好的程序，不是源代码",
       archive: "压缩包，请先解压",
       "not-source": "不是 .cpp、.cc、.cxx 或 .c 文件",
       "other-language": "只能批改 C 和 C++",
@@ -33,9 +39,10 @@ export const markingWords = bilingual(
       unreadable: "读不出来",
     } satisfies Record<Skipped["reason"], string>,
     refusals: {
-      "too-many": `文件超过了 ${mostFiles} 个，请分几次批改。`,
-      "too-large": `文件一共超过了 ${mostMegabytes} MB（zip 按解压后的大小算）。请只留下学生的程序。`,
+      "too-many": `程序超过了 ${mostPrograms} 份，或者文件一共超过了 ${mostFiles} 个。请分几次批改。`,
+      "too-large": `程序一共超过了 ${mostMegabytes} MB（zip 按解压后的大小算）。请只留下学生的程序。`,
       "bad-zip": "这个 zip 打不开：它可能坏了，或者其实是别的格式。请先解压，再批改文件夹。",
+      "bad-class": "这个文件打不开：它不是用“保存这个班”存的，或者已经坏了，或者是更新的版本存的。",
       "locked-zip": "这个 zip 有密码。请先解压，再批改文件夹。",
     } satisfies Record<ClassRefused["cause"], string>,
   },
@@ -45,7 +52,10 @@ export const markingWords = bilingual(
     total: "Total",
     absent: "Not handed in",
     waiting: "Not marked yet",
-    unfit: "fits no problem",
+    undecided: "To be confirmed",
+    perhaps: (pupil) => `${pupil} (to be confirmed)`,
+    unexplained: "Faults not looked for yet",
+    unfit: "fits no problem that we have",
     unscored: "Not scored",
     remarkOn: (problem) => `${problem}: remarks`,
     because: (file, reason) => `${file} (${reason})`,
@@ -57,6 +67,9 @@ export const markingWords = bilingual(
     noPrograms: "There is no program to mark: a .cpp, .cc, .cxx or .c file.",
     reasons: {
       hidden: "a hidden file or folder",
+      empty: "an empty folder",
+      "test-data": "in the folder of test data",
+      "only-exe": "a compiled program, and not its source",
       archive: "an archive: unpack it first",
       "not-source": "not a .cpp, .cc, .cxx or .c file",
       "other-language": "only C and C++ can be marked",
@@ -65,10 +78,11 @@ export const markingWords = bilingual(
       unreadable: "it could not be read",
     },
     refusals: {
-      "too-many": `That is more than ${mostFiles} files. Mark them in parts.`,
-      "too-large": `That is more than ${mostMegabytes} MB, unpacked. Keep only the pupils' programs.`,
+      "too-many": `That is more than ${mostPrograms} programs, or ${mostFiles} files in all. Mark them in parts.`,
+      "too-large": `The programs take more than ${mostMegabytes} MB, unpacked. Keep only the pupils' programs.`,
       "bad-zip":
         "That zip cannot be opened: it is damaged, or in another format. Unpack it, and mark the folder.",
+      "bad-class": "That file was not made by “Save class”, or is damaged, or is from a later version.",
       "locked-zip": "That zip has a password. Unpack it, and mark the folder.",
     },
   },

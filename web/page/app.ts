@@ -25,8 +25,8 @@ export interface App {
   change(action: SceneAction): void;
   /** Hands a program, as text or as a file, to the tab that takes programs. */
   takeProgram(program: string | File, isToJudge?: boolean): void;
-  /** Removes all that is saved of the user's, and opens the page afresh. */
-  clearAll(): void;
+  /** Calls `listener` after each change of the store. */
+  subscribe(listener: () => void): unknown;
 }
 
 export interface Shareable {

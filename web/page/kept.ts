@@ -1,34 +1,68 @@
 // What the page says about the work that it keeps, and about what it cannot.
 import { html, nothing } from "lit/html.js";
 import { button } from "../element/controls.ts";
-import { bilingual } from "../text/language.ts";
+import { saveFile } from "../element/transfer.ts";
+import { bilingual, plural } from "../text/language.ts";
 import type { App } from "./app.ts";
-import { unkept } from "./state/keeping.ts";
+import { clearAll, keeping, storedWork } from "./state/keeping.ts";
+import { readStored } from "./state/storage.ts";
 
 const keptWords = bilingual(
   {
-    kept: "程序和成绩会留在这台电脑上。",
     clear: "清除所有程序和成绩",
-    work: "浏览器存不下，或者不让保存：关掉或刷新网页，程序和成绩的改动就没有了。请先复制程序，或者保存成绩。",
+    sure: (programs: number, classes: number) =>
+      `要清除这个浏览器里的 ${programs} 份程序和 ${classes} 个班的成绩吗？别的标签页里的也会一起清除，清除以后找不回来。`,
+    programs: "浏览器存不下，或者不让保存：关掉网页，程序的改动就没有了。请先按“保存文件”。",
+    classes: "浏览器存不下，或者不让保存：关掉或刷新网页，成绩就没有了。请先按“保存这个班”。",
     input: "输入太大，或者浏览器不让保存：刷新网页以后，它可能就没有了。",
+    unread: (items: number) =>
+      `浏览器里存的内容有 ${items} 项读不出来：可能坏了，也可能是更新的版本存的。它们都原样留着。`,
+    saveUnread: "保存成文件",
+    dismiss: "知道了",
   },
   {
-    kept: "Your work stays on this PC.",
     clear: "Clear all programs and marks",
-    work: "The browser’s storage is full or forbidden. Changes to your program and marks will be lost when you close or reload the page, so copy or save them first.",
+    sure: (programs, classes) =>
+      `Clear the ${plural(programs, "program")} and the marks of ${classes} ${classes === 1 ? "class" : "classes"} in this browser? Those in other tabs go too, and cannot be brought back.`,
+    programs:
+      "The browser’s storage is full or forbidden, so changes to your program will go with this tab. Press “Save file” first.",
+    classes:
+      "The browser’s storage is full or forbidden, so the marks will go when you close or reload the page. Press “Save class” first.",
     input: "This input is too large to keep, or the browser’s storage is forbidden. A reload may lose it.",
+    unread: (items) =>
+      `${plural(items, "stored item")} cannot be read: damaged, or from a later version. Nothing has been written over.`,
+    saveUnread: "Save as a file",
+    dismiss: "Dismiss",
   },
 );
 
-export function keptLine(app: App): unknown {
+/** `sentence` says where this part's work is kept. */
+export function keptLine(app: App, sentence: unknown): unknown {
   const words = keptWords[app.language];
-  const hasWork = Object.keys(app.state.work).length > 0;
-  const sentence = unkept.read(app.state).work ? nothing : words.kept;
-  return hasWork ? html`<p class="aside kept">${sentence} ${button(words.clear, app.clearAll)}</p>` : nothing;
+  const clear = (): void => {
+    const [programs, classes] = [storedWork("program", "draft"), storedWork("class")];
+    if (confirm(words.sure(programs.length, classes.length))) clearAll(app);
+  };
+  return html`<p class="aside kept">${sentence} ${button(words.clear, clear)}</p>`;
 }
 
-export function unkeptNotice({ state, language }: App): unknown {
-  const lost = unkept.read(state);
-  const lines = (["work", "input"] as const).filter((what) => lost[what]);
-  return lines.map((what) => html`<p role="alert" class="notice error">${keptWords[language][what]}</p>`);
+export function keepingNotices({ state, language, dispatch }: App): unknown {
+  const words = keptWords[language];
+  const { unread, ...lost } = keeping.read(state);
+  const notice = (content: unknown): unknown => html`<p role="alert" class="notice error">${content}</p>`;
+  const saveUnread = (): void => {
+    const texts = unread.map(({ area, name }) => `${name}\n${readStored(area, name)}\n\n`);
+    saveFile("guohezu-unread.txt", new Blob(texts, { type: "text/plain" }));
+  };
+  const dismiss = (): void => dispatch(keeping.set({ unread: [] }));
+  return [
+    (["programs", "classes", "input"] as const)
+      .filter((what) => lost[what])
+      .map((what) => notice(words[what])),
+    unread.length > 0
+      ? notice(
+          html`${words.unread(unread.length)} ${button(words.saveUnread, saveUnread)} ${button(words.dismiss, dismiss)}`,
+        )
+      : nothing,
+  ];
 }

@@ -17,11 +17,10 @@ import { CompilerClient } from "./compiler/client.ts";
 import { closeSharing } from "./share/state.ts";
 import { embeddedShell, exerciseShell, fullShell, part } from "./shell.ts";
 import { forgetHistory, onScene, openTab } from "./state/actions.ts";
-import { keepSaved } from "./state/keeping.ts";
-import { loadSession } from "./state/session.ts";
+import { keepSaved, watchLeaving } from "./state/keeping.ts";
+import { loadSession, saveSession } from "./state/session.ts";
 import { findSettings } from "./state/settings.ts";
 import { firstState, type State, sceneOf } from "./state/state.ts";
-import { loadWork, workNames } from "./state/work.ts";
 import { titleOf } from "./statement.ts";
 import { programTab, tabNamed } from "./tabs/tabs.ts";
 
@@ -29,15 +28,10 @@ const query = new URLSearchParams(location.search);
 const isEmbedded = query.has("embed");
 const darkPreference = matchMedia("(prefers-color-scheme: dark)");
 
-// Iframes on one site would share what is saved, so they save nothing.
-const first = (isEmbedded ? [] : workNames).reduce(
-  (state, name) => loadWork(name)(state),
-  firstState(tabNamed("").id, findSettings(isEmbedded)),
-);
-
 function openingState(): State {
-  const session = isEmbedded ? undefined : loadSession(first.work);
-  if (!session) return forgetHistory(openAddress(first));
+  const first = firstState(tabNamed("").id, findSettings(isEmbedded));
+  const session = isEmbedded ? first : loadSession(first);
+  if (!("address" in session)) return forgetHistory(openAddress(session));
   const restored = closeSharing({ ...first, ...session.state });
   return isBackAt(session.address) ? restored : openAddress(restored);
 }
@@ -68,7 +62,7 @@ const app: App = {
     guest: (engine) => tabNamed(store.state.tab).guest?.(app, engine),
   }),
   compiler: new CompilerClient((...actions) => store.dispatch(...actions)),
-  clearAll: isEmbedded ? () => {} : keepSaved(store, first.work, here),
+  subscribe: (listener) => store.subscribe(listener),
   dispatch: (...actions) => store.dispatch(...actions),
   change: (action) => store.dispatch(onScene(action)),
   takeProgram(program, isToJudge) {
@@ -76,6 +70,18 @@ const app: App = {
     programTab.takeProgram?.(app, program, isToJudge);
   },
 };
+
+/** With no step to undo, the input is what the address opens, and so cannot be lost. */
+function keepSession(state: State): boolean {
+  const hasTyped = [state, ...Object.values(state.shelves)].some((shelf) => shelf.input.past.length > 0);
+  return saveSession(here(), state) || !hasTyped;
+}
+
+// Iframes on one site would share what is saved, so they save nothing.
+if (!isEmbedded) {
+  keepSaved(app, "input", ({ input, slices }) => [input, slices.draft], keepSession);
+  watchLeaving(app);
+}
 
 const board = new BoardElement(app.figure);
 board.toggleAttribute("readonly", query.has("readonly"));

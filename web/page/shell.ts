@@ -11,7 +11,7 @@ import { keepFocusNearPress } from "./focus.ts";
 import { bindFinePrint, damageNotice, header } from "./header.ts";
 import { inputField, inputNotes } from "./input/box.ts";
 import { openFile, readWhenNeeded } from "./input/reading.ts";
-import { unkeptNotice } from "./kept.ts";
+import { keepingNotices } from "./kept.ts";
 import { bindProjector, isProjecting, leaveButton } from "./projector.ts";
 import { drawShareDialog } from "./share/dialog.ts";
 import { openTab } from "./state/actions.ts";
@@ -124,7 +124,7 @@ export function fullShell(app: App, board: HTMLElement): () => void {
       isHomework(app.state),
       app.state.damage.length && app.state.damage,
     ];
-    render(html`${guard(headerInputs, () => header(app, canProject))}${unkeptNotice(app)}`, part("header"));
+    render(html`${guard(headerInputs, () => header(app, canProject))}${keepingNotices(app)}`, part("header"));
     render(inputField(app), slots.input);
     render(html`${inputNotes(app)}${tabBar(app)}${tab.controls(app)}`, slots.controls);
     if (isProjected) render(html`${tab.projected?.(app)}${leaveButton(app)}`, slots.panel);

@@ -54,7 +54,15 @@ function undefinedFunction(module: WebAssembly.Module, source: SourceText): Comp
   return { kind: "undefined", line: source.lineOf(new RegExp(`\\b${subject}\\b`)), subject };
 }
 
-const runOf = (sandbox: Sandbox): Run => sandbox.run.bind(sandbox);
+/** Every run starts afresh, so the sandbox of a program that is only being kept may be collected. */
+function runOf(module: WebAssembly.Module, first?: Sandbox): Run {
+  let kept = first && new WeakRef(first);
+  return (input, conditions) => {
+    const sandbox = kept?.deref() ?? new Sandbox(module);
+    if (sandbox !== kept?.deref()) kept = new WeakRef(sandbox);
+    return sandbox.run(input, conditions);
+  };
+}
 
 export function prepare(
   compiler: Compiler,
@@ -66,14 +74,14 @@ export function prepare(
     const translation = compiler.translate(text, dialect, wide);
     if (translation.error) return translation.error;
     const { ir } = translation;
-    const optimised = (): Run => runOf(new Sandbox(compiler.build(forOptimising(ir), "optimised")));
+    const optimised = (): Run => runOf(compiler.build(forOptimising(ir), "optimised"));
     const program = { ...translation, ...footprintOf(ir), source: new SourceText(text), optimised };
     if (!program.canStart) return { ...program, module: undefined, bytes: 0, run: () => neverStarted };
     const module = compiler.build(markLines(ir), "plain");
     const missing = undefinedFunction(module, program.source);
     if (missing) return missing;
     const sandbox = new Sandbox(module);
-    return { ...program, module, bytes: sandbox.bytes, run: runOf(sandbox) };
+    return { ...program, module, bytes: sandbox.bytes, run: runOf(module, sandbox) };
   } catch (error) {
     // Each tool runs in a new instance, so the next source is not affected.
     const message = String(error);

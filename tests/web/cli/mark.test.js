@@ -20,7 +20,7 @@ test("a folder gives the JSON of check for each source, with its file and score,
     { file: "b/zu/zu.c", score: 100, passed: true, findings: [], exhaustive: false },
   ]);
   expect(marks[1].tests).toBeGreaterThan(5000);
-  expect(stderr).toBe("Skipped b/zu/zu.exe: not a .cpp, .cc, .cxx or .c file\n");
+  expect(stderr).toBe("Skipped b/zu/zu.exe: a compiled program, and not its source\n");
 });
 
 test("a zip from Chinese Windows gives CSV, with a line for a program that could not be marked", async () => {
@@ -94,6 +94,23 @@ test("with any, the CSV has a row for each pupil and a column for each problem",
   expect(stderr).toContain("跳过了 王五/hello.c：看不出是哪道题");
 });
 
+test("a class list decides the rows, and who is not on it is to be confirmed", () =>
+  inScratch({ "班/李四.c": "", "班/王无.c": "", "名单.txt": "\ufeff王五\r\n李四\r\n" }, (cwd) => {
+    const { stdout } = guohezu(["mark", "班", "--roster", "名单.txt"], "", { cwd });
+    expect(stdout).toMatch(/\n李四,0,.*\n王无 \(to be confirmed\),0,.*\n王五,,Not handed in,/s);
+  }));
+
+test("where most of a class uses the task's files, a program without them scores 0, unless --io says otherwise", async () => {
+  const plain = `${example("right-plain-c.c")}`;
+  const opening = '$& freopen("zu.in", "r", stdin); freopen("zu.out", "w", stdout);';
+  const withFiles = plain.replace(/main\(\w*\)\s*\{/, opening);
+  const files = { "a/zu.c": withFiles, "b/zu.c": withFiles, "c/zu.c": plain };
+  const scores = async (...args) =>
+    JSON.parse((await mark(files, ["--json", ...args])).stdout).map(({ score }) => score);
+  expect(await scores()).toEqual([100, 100, 0]);
+  expect(await scores("--io", "standard")).toEqual([0, 0, 100]);
+});
+
 test("GBK is offered for a garbled source and for names, and read when it is asked for", async () => {
   const zip = unmarkedZipOf({ "郑伟/zu.c": inGbk("int main() { return 张三; }"), "叶茂/zu.py": "" }, inGbk);
   const plain = await mark({ "a.zip": zip }, [], "a.zip");
@@ -125,7 +142,7 @@ const many = Object.fromEntries(Array.from({ length: 501 }, (_, index) => [`${in
 
 test.each([
   ["no program", { "notes.txt": "" }, "", "no program to mark"],
-  ["too many files", many, "", "more than 500 files"],
+  ["too many files", many, "", "more than 500 programs"],
   ["a folder that is not there", {}, "none", "not found"],
   ["one source", { "a.cpp": "" }, "a.cpp", "needs one folder"],
   ["a zip that is none", { "a.zip": "Rar!" }, "a.zip", "cannot be opened"],

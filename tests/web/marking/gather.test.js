@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
+import { joined, noClass } from "../../../web/marking/class.ts";
 import { gather, reread } from "../../../web/marking/gather.ts";
+import { tableOf } from "../../../web/marking/table.ts";
 import { entriesOfZip } from "../../../web/marking/zip.ts";
 import { inGbk, unmarkedZipOf, zipOf } from "../../support/zips.js";
 
 const source = "int main() {}";
 const fromZip = (bytes) => gather(entriesOfZip(new Blob([bytes])));
-const pupilsIn = async (bytes) => (await fromZip(bytes)).submissions.map(({ pupil }) => pupil);
+const rowsOf = (gathered) => tableOf(joined(noClass, gathered)).rows;
+const pupilsOf = (gathered) => rowsOf(gathered).map(({ pupil }) => pupil);
 
 test("every file is a submission, or is skipped with its reason", async () => {
   const { submissions, skipped } = await fromZip(
@@ -22,16 +25,16 @@ test("every file is a submission, or is skipped with its reason", async () => {
     }),
   );
   expect(submissions).toMatchObject([
-    { file: "2/zu.c", pupil: "2", text: source },
-    { file: "10/zu.CPP", pupil: "10", text: source },
+    { file: "2/zu.c", text: source },
+    { file: "10/zu.CPP", text: source },
   ]);
-  expect(skipped).toMatchObject([
-    { file: "3/zu.py", pupil: "3", reason: "other-language" },
-    { file: "4/zu.cpp", pupil: "4", reason: "not-text" },
-    { file: "5/zu.cpp", pupil: "5", reason: "too-long" },
+  expect(skipped).toEqual([
     { file: "__MACOSX", reason: "hidden" },
-    { file: "2/zu.exe", reason: "not-source" },
-    { file: "6.rar", pupil: "6", reason: "archive" },
+    { file: "2/zu.exe", reason: "only-exe" },
+    { file: "3/zu.py", reason: "other-language" },
+    { file: "4/zu.cpp", reason: "not-text" },
+    { file: "5/zu.cpp", reason: "too-long" },
+    { file: "6.rar", reason: "archive" },
   ]);
 });
 
@@ -43,7 +46,7 @@ test("a zip keeps its Chinese names, from Windows, a Mac or anywhere else", asyn
     zipOf(files),
     ...[inGbk, withBackslashes, Buffer.from].map((how) => unmarkedZipOf(files, how)),
   ])
-    expect(await pupilsIn(zip)).toEqual(["陆谢", "张三"]);
+    expect(pupilsOf(await fromZip(zip))).toEqual(["陆谢", "张三"]);
 });
 
 test("a file that is damaged, or larger than the zip says, is skipped and the rest are kept", async () => {
@@ -76,11 +79,11 @@ test("a class past a limit is refused before any file is read, and one at the li
   }
   await expect(gather(entries(Infinity, 1))).rejects.toMatchObject({ cause: "too-many" });
   await expect(gather(entries(201, 1 << 18))).rejects.toMatchObject({ cause: "too-large" });
-  await expect(gather(entries(1, 51 << 20, "txt"))).rejects.toMatchObject({ cause: "too-large" });
+  await expect(gather(entries(Infinity, 1, "txt"))).rejects.toMatchObject({ cause: "too-many" });
   expect(reads).toBe(0);
   expect((await gather(entries(500, 1))).submissions).toHaveLength(500);
   expect((await gather(entries(200, 1 << 18))).submissions).toHaveLength(200);
-  expect((await gather(entries(40, 2 << 20, "exe"))).skipped).toHaveLength(40);
+  expect((await gather(entries(600, 2 << 20, "exe"))).skipped).toHaveLength(600);
 });
 
 test("a pupil whose program is packed, or was saved as text, is not missed", async () => {
@@ -90,21 +93,25 @@ test("a pupil whose program is packed, or was saved as text, is not missed", asy
     "班/郑一.zip": "",
     "班/张三/zu.in": "",
   };
-  const { skipped } = await fromZip(zipOf(files));
-  expect(skipped.map(({ pupil }) => pupil)).toEqual(["孙八", undefined, "郑一"]);
+  const rows = rowsOf(await fromZip(zipOf(files)));
+  expect(rows.map(({ pupil, skipped }) => `${pupil} ${skipped.length}`)).toEqual([
+    "孙八 1",
+    "张三 0",
+    "郑一 1",
+  ]);
 });
 
 test("names that both encodings can read are UTF-8, with a warning, until GBK is chosen", async () => {
   const zip = new Blob([unmarkedZipOf({ "郑伟/zu.cpp": source, "叶茂/zu.cpp": source }, inGbk)]);
   expect((await gather(entriesOfZip(zip))).areNamesUnsure).toBe(true);
-  const { submissions, areNamesUnsure } = await gather(entriesOfZip(zip, { encoding: "gbk" }));
-  expect([submissions.map(({ pupil }) => pupil), areNamesUnsure]).toEqual([["叶茂", "郑伟"], false]);
+  const gathered = await gather(entriesOfZip(zip, { encoding: "gbk" }));
+  expect([pupilsOf(gathered), gathered.areNamesUnsure]).toEqual([["叶茂", "郑伟"], false]);
 });
 
 test("names that a zip flags as UTF-8 are that, whatever is chosen", async () => {
   const zip = new Blob([zipOf({ "张三/zu.cpp": source })]);
   expect((await gather(entriesOfZip(zip))).areNamesUnsure).toBe(false);
-  expect((await gather(entriesOfZip(zip, { encoding: "gbk" }))).submissions[0].pupil).toBe("张三");
+  expect((await gather(entriesOfZip(zip, { encoding: "gbk" }))).submissions[0].file).toBe("张三/zu.cpp");
 });
 
 test("a source in GBK is garbled until that is chosen, beforehand or afterwards", async () => {
@@ -115,15 +122,14 @@ test("a source in GBK is garbled until that is chosen, beforehand or afterwards"
     "// 张三",
     undefined,
   ]);
-  const { submissions } = await gather(entriesOfZip(zip), { encoding: "gbk" });
+  const { submissions } = await gather(entriesOfZip(zip), "gbk");
   expect(submissions.map(({ text }) => text)).toEqual(["// 张三", "// 张三"]);
 });
 
 test("a pupil whose folder is empty, or holds no program, is in the class", async () => {
   const files = { "班/张三/zu.cpp": source, "班/李四/zu.cpp": source, "班/王五/zu.exe": "", "班/赵六/": "" };
-  const { pupils, skipped } = await fromZip(
+  const gathered = await fromZip(
     zipOf({ ...files, "班/data/1.in": "", "班/题面.pdf": "", "班/张三/zu/": "" }),
   );
-  expect(pupils).toEqual(["王五", "张三", "赵六"]);
-  expect(skipped).toHaveLength(3);
+  expect(pupilsOf(gathered)).toEqual(["李四", "王五", "张三", "赵六"]);
 });

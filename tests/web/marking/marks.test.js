@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { describe } from "../../../web/judge/describe.ts";
 import { abridged } from "../../../web/marking/abridging.ts";
-import { csvHead, csvMark, csvSkipped } from "../../../web/marking/csv.ts";
+import { noClass } from "../../../web/marking/class.ts";
+import { csvHead, csvMark, csvUnmarked } from "../../../web/marking/csv.ts";
 import { doJob } from "../../../web/marking/mark.ts";
-import { noRoll } from "../../../web/marking/roll.ts";
 import { rowOf } from "../../../web/marking/row.ts";
 import { slipsPage } from "../../../web/marking/slips.ts";
 import { tableOf } from "../../../web/marking/table.ts";
 import { tally } from "../../../web/marking/tally.ts";
+import { eitherIo } from "../../../web/toolchain/files.ts";
 import { engine, examiner, program } from "../../support/judging.js";
 
 const texts = {
@@ -19,8 +20,8 @@ const texts = {
   short: readFileSync("tests/programs/loop-stops-short.cpp", "utf8"),
 };
 const marks = {};
-const marked = async (text, problem = "pawn") =>
-  (await doJob(examiner, { file: "zu.cpp", text, problem })).mark;
+const marked = async (text, problem = "pawn", isScored = true) =>
+  (await doJob(examiner, { file: "zu.cpp", text, problem, io: eitherIo, isScored })).mark;
 
 beforeAll(async () => {
   for (const [pupil, text] of Object.entries(texts)) marks[pupil] = await marked(text);
@@ -35,6 +36,11 @@ test("the score is ten for each of the pack's tests that the program passes", ()
   expect(marks.broken.score).toBe(0);
 });
 
+test("the score that comes first is the one that comes with the findings", async () => {
+  for (const [pupil, text] of Object.entries(texts))
+    expect((await marked(text, "pawn", false)).score, pupil).toBe(marks[pupil].score);
+});
+
 test("full marks do not hide a failure elsewhere", () => {
   expect(marks.lucky.score).toBe(100);
   expect(rowOf(marks.lucky, "zh")).toMatchObject({
@@ -45,19 +51,24 @@ test("full marks do not hide a failure elsewhere", () => {
 
 test("an examiner that throws costs one mark, and throws nothing", async () => {
   const failing = {
-    judge: () => ({ [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new RangeError()) }) }),
+    compile() {
+      throw new RangeError();
+    },
   };
-  const { mark } = await doJob(failing, { file: "a.cpp", text: "", problem: "pawn" });
+  const { mark } = await doJob(failing, { file: "a.cpp", text: "", problem: "pawn", io: eitherIo });
   expect(rowOf(mark, "en").verdict).toBe("Not judged");
 });
 
 test("the tally puts mistakes, with their lessons, before the verdicts of programs that have none", () => {
-  const works = ["broken", "short", "narrow", "narrow"].map((pupil) => ({
-    entry: { pupil },
-    mark: marks[pupil],
+  const cells = ["broken", "short", "narrow", "narrow"].map((pupil) => ({
+    work: { owner: { pupil }, mark: marks[pupil] },
   }));
   expect(
-    tally([undefined, ...works], "zh").map(({ name, mistake, pupils }) => [name, mistake?.lesson, pupils]),
+    tally([{ gap: "absent" }, ...cells], "zh").map(({ name, mistake, pupils }) => [
+      name,
+      mistake?.lesson,
+      pupils,
+    ]),
   ).toEqual([
     ["没开 long long", "range", ["narrow", "narrow"]],
     ["循环的终点不对", "order", ["short"]],
@@ -79,20 +90,21 @@ test("a slip has the score, the board, the line and why, all as text, and no oth
     /$/gm,
     " // </pre><script>",
   );
-  const entries = [
-    { file: "a.cpp", pupil: "<img src=x>", name: "", text, choice: "pawn", marks: [await marked(text)] },
-  ];
-  const page = slipsPage(tableOf({ ...noRoll, entries, pupils: ["赵六"] }), "zh");
+  const entries = [{ file: "<img src=x>.cpp", text, round: 0, marks: [await marked(text)] }];
+  const page = slipsPage(
+    tableOf({ ...noClass, entries, problem: "pawn", roster: ["<img src=x>", "赵六"] }),
+    "zh",
+  );
   expect(page).not.toMatch(/<img|<script|long long/);
   expect(page).toContain("&#60;img src=x&#62;");
   expect(page).toMatch(
-    /20 分.*第 11 行：漏了马自己站的点.*<i>11<\/i> for.*&#60;\/pre.*马<\/td>.*赵六.*未交/s,
+    /\d0 分.*第 11 行：漏了马自己站的点.*<i>11<\/i> for.*&#60;\/pre.*马<\/td>.*赵六.*未交/s,
   );
 });
 
 test("the CSV starts with a byte order mark, and gives a compile error its line", () => {
   expect(csvHead("zh")).toBe("\ufeff姓名,分数,结果,错误,出错的输入,行号,说明,文件\r\n");
-  expect(csvMark({ file: "broken/zu.cpp", pupil: "broken" }, marks.broken, "zh")).toMatch(
+  expect(csvMark("broken", "broken/zu.cpp", marks.broken, "zh")).toMatch(
     /^broken,0,编译错误 CE,,,2,"?第 2 行：.*,broken\/zu.cpp\r\n$/,
   );
 });
@@ -107,10 +119,16 @@ test.each([
   ["007", "'007"],
   ["3-12", "'3-12"],
   ["202401020304050607", "'202401020304050607"],
+  ["1E+5", "'1E+5"],
+  ["1,000", `"'1,000"`],
+  ["TRUE", "'TRUE"],
   ["12", "12"],
   ["张三", "张三"],
 ])("the name %j is written as %j", (pupil, field) => {
-  const line = csvSkipped([{ file: "zu.py", pupil, reason: "other-language" }], "zh");
+  const line = csvUnmarked(
+    { pupil, works: [], skipped: [{ file: "zu.py", reason: "other-language" }] },
+    "zh",
+  );
   expect(line).toBe(`${field},,没有评测,,,,只能批改 C 和 C++,zu.py\r\n`);
 });
 

@@ -1,31 +1,35 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { recorded } from "../../../web/marking/class.ts";
 import { csvList } from "../../../web/marking/csv.ts";
 import { failedJob } from "../../../web/marking/mark.ts";
-import { recorded } from "../../../web/marking/roll.ts";
+import { releasedClasses, sessionClasses } from "../../../web/marking/released.ts";
 import { rowOf } from "../../../web/marking/row.ts";
 import { slipsPage } from "../../../web/marking/slips.ts";
 import { jobsOf } from "../../../web/marking/sorting.ts";
 import { tableOf } from "../../../web/marking/table.ts";
 import { decodeSession } from "../../../web/page/state/session.ts";
-import { toStoredText } from "../../../web/page/state/stored-text.ts";
-import { decodeWork } from "../../../web/page/state/work.ts";
+import { firstState } from "../../../web/page/state/state.ts";
 import { recapOf } from "../../../web/page/tabs/diagnose/code/recap.ts";
+import { decodeReleasedDrafts } from "../../../web/page/tabs/diagnose/code/stored-programs.ts";
 import { sixtyPoints } from "../../support/sixty-points.js";
 
 /** As the pages of earlier releases wrote them. They are never edited. */
 const released = (name) => readFileSync(`tests/support/${name}.txt`, "utf8");
 
+const first = firstState("explore", {});
+
 function inSession(change = () => {}) {
   const session = JSON.parse(released("session-1"));
   change(session.state.slices.coach.marking);
-  return tableOf(decodeSession(JSON.stringify(session)).state.work.class.roll);
+  const { marking } = decodeSession(JSON.stringify(session), first).state.slices["session-class"];
+  return tableOf(sessionClasses(marking)[0]);
 }
 
-const { roll, former } = decodeWork("class", released("class-1"));
+const [former, roll] = releasedClasses(released("class-1"));
 
 const shownIn = ({ rows }) =>
-  rows.map(({ pupil, total, cells: [work] }) => {
+  rows.map(({ pupil, total, cells: [{ work }] }) => {
     const { verdict, input, mistakes } = work?.mark ? rowOf(work.mark, "zh") : {};
     return [pupil, total, verdict, input, mistakes];
   });
@@ -43,7 +47,9 @@ test("the class in version 1 of the session has its scores, verdicts and failing
 
 test("what had no mark is still to be marked, and two programs of one name keep their rows", () => {
   const table = inSession(({ submissions }) => submissions.push({ ...submissions[0], text: "// late" }));
-  expect(jobsOf(table)).toContainEqual({ file: "李四.c", text: "// late", problem: "pawn" });
+  expect(jobsOf(table)).toContainEqual(
+    expect.objectContaining({ text: "// late", problem: "pawn", isScored: false }),
+  );
   expect(table.rows.slice(0, 2).map(({ pupil, total }) => [pupil, total])).toEqual([
     ["李四", 70],
     ["李四 (2)", undefined],
@@ -58,7 +64,7 @@ test("version 1 of the class has them too, and so has the class that was put asi
     ["张三", 70, "答案错误 WA", "1 3 1 0", ""],
     ["赵六", 30, "答案错误 WA", "2 1 1 0", ""],
   ]);
-  expect(roll.entries.find(({ pupil }) => pupil === "张三").text).toBe(sixtyPoints);
+  expect(roll.entries.find(({ file }) => file === "张三.cpp").text).toBe(sixtyPoints);
   expect(shownIn(tableOf(former))).toEqual([["周七", 70, "答案错误 WA", "1 3 1 0", ""]]);
 });
 
@@ -74,27 +80,30 @@ test.each(["zh", "en"])(
 test("only the programs that had findings to look for are marked again, and each once", () => {
   const jobs = jobsOf(tableOf(roll));
   expect(jobs.map(({ file }) => file).sort()).toEqual(["孙八.cpp", "张三.cpp", "赵六.cpp"]);
-  const mark = { score: 80, judgement: { stage: "done", problem: "pawn" } };
+  const mark = { problem: "pawn", io: "either", score: 80, judgement: { stage: "done", problem: "pawn" } };
   const again = jobs.reduce((before, job) => recorded(before, job, { mark }), roll);
   expect(jobsOf(tableOf(again))).toEqual([]);
-  expect(again.entries.find(({ pupil }) => pupil === "张三").marks).toEqual([mark]);
+  expect(again.entries.find(({ file }) => file === "张三.cpp").marks).toEqual([mark]);
 });
 
 test("a program that cannot be run again keeps its score", () => {
-  const failed = failedJob({ kind: "compiler-failed" });
-  const again = jobsOf(tableOf(roll)).reduce((before, job) => recorded(before, job, failed), roll);
+  const failed = (job) => failedJob(job, { kind: "compiler-failed" });
+  const again = jobsOf(tableOf(roll)).reduce((before, job) => recorded(before, job, failed(job)), roll);
   expect(jobsOf(tableOf(again))).toEqual([]);
   expect(shownIn(tableOf(again))).toEqual(shownIn(tableOf(roll)));
 });
 
-test("version 2 of the class is read as it is, and a later one is not read", () => {
-  expect(decodeWork("class", toStoredText(2, { value: { roll, former } }))).toEqual({ roll, former });
-  expect(decodeWork("class", toStoredText(3, { value: { roll } }))).toBeUndefined();
+test("a class that is cut short, lacks a field or is of a later version is not read", () => {
+  const text = released("class-1");
+  const damaged = [text.slice(0, -9), text.replace('"version":1', '"version":3')];
+  for (const field of ["entries", "skipped", "pupils", "choices", "marks", "text"])
+    damaged.push(text.replace(`"${field}":`, '"other":'));
+  expect(damaged.map(releasedClasses)).toEqual(damaged.map(() => undefined));
 });
 
 test("version 1 of the draft and version 2 of the session open, without the old names of faults", () => {
-  expect(decodeWork("draft", released("draft-1")).pawn.text).toBe(sixtyPoints);
-  const { state } = decodeSession(released("session-2"));
+  expect(decodeReleasedDrafts(released("draft-1")).pawn.text).toBe(sixtyPoints);
+  const { state } = decodeSession(released("session-2"), first);
   expect(state.input.present.text).toBe("1 3 1 0");
   expect(recapOf(state, "pawn", "zh")).toEqual([]);
 });

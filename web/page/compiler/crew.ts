@@ -1,6 +1,7 @@
 // The machine's other cores, for a search. Each thread runs this worker's own script, and loads no compiler.
 import { type Crew, type Errand, errandRunner } from "../../judge/crew.ts";
 import { type WorkerScript, workerOf } from "../fetched/worker-script.ts";
+import { machineGigabytes } from "./machine.ts";
 
 const searcher = "searcher";
 export const isSearcher = self.name === searcher;
@@ -12,13 +13,10 @@ export function serveErrands(): void {
   addEventListener("messageerror", () => reportError(new Error("The program did not reach its thread.")));
 }
 
-/** In gigabytes. Only Chromium tells, and only a secure page. */
-const { deviceMemory = 4 } = navigator as { deviceMemory?: number };
-
 export function crewOf(script: WorkerScript): Crew {
   return {
     cores: navigator.hardwareConcurrency,
-    spareBytes: (deviceMemory * 2 ** 30) / 8,
+    spareBytes: (machineGigabytes * 2 ** 30) / 8,
     hire(hear, fail) {
       const worker = workerOf(script, searcher);
       worker.onmessage = ({ data }) => hear(data);

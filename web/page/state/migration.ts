@@ -1,20 +1,7 @@
-// Version 1 of the session held the draft and the class too. They join what other tabs have stored since.
+// Version 1 of the session held the draft and the class in other slices.
 import { defaultProblem } from "../../engine/solving.ts";
-import type { Roll } from "../../marking/roll.ts";
 import type { History } from "./history.ts";
-import { type OldClass, withOldClass } from "./released-class.ts";
 import { type Input, type State, written } from "./state.ts";
-
-interface Draft {
-  readonly text: string;
-  readonly earlier: readonly string[];
-}
-
-function joinDrafts(first: Draft, second: Partial<Draft> = {}): Draft {
-  const all = [first.text, ...first.earlier, second.text ?? "", ...(second.earlier ?? [])];
-  const [text = "", ...earlier] = new Set(all.filter((program) => program.trim() !== ""));
-  return { text, earlier };
-}
 
 /** A refusal was called a problem. */
 function withRefusal<Old extends object>(old: Old): Old {
@@ -33,18 +20,14 @@ function respelt(history: History<Input>): History<Input> {
   return { past: past.map(respell), present: respell(present), future: future.map(respell) };
 }
 
-export function fromVersion1(state: Partial<State>, stored: State["work"]): Partial<State> {
-  const { draft, ...program }: { draft?: Draft } = state.slices?.program ?? {};
-  const { marking, ...coach }: { marking?: OldClass; job?: string } = state.slices?.coach ?? {};
+export function fromVersion1(state: Partial<State>): Partial<State> {
+  const { draft, ...program }: { draft?: object } = state.slices?.program ?? {};
+  const { marking, ...coach }: { marking?: object; job?: string } = state.slices?.coach ?? {};
   // The mistakes' names are under the test pack.
   if (coach.job === "mistakes") coach.job = "pack";
-  const work = { ...stored };
-  const drafts: Partial<Record<string, Draft>> = { ...stored.draft };
-  if (draft) work.draft = { ...drafts, [defaultProblem]: joinDrafts(draft, drafts[defaultProblem]) };
-  const { roll }: { roll?: Roll } = stored.class ?? {};
-  if (marking) work.class = { ...stored.class, roll: withOldClass(roll, marking) };
+  const work = { draft: draft ? { [defaultProblem]: draft } : {}, "session-class": { marking } };
   const { setback, ...interview }: { setback?: object } = state.slices?.interview ?? {};
   const asked = setback && { interview: { ...interview, setback: withRefusal(setback) } };
   const input = state.input && { input: respelt(state.input) };
-  return { ...state, ...input, slices: { ...state.slices, ...asked, program, coach }, work };
+  return { ...state, ...input, slices: { ...state.slices, ...asked, ...work, program, coach } };
 }

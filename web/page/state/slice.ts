@@ -12,7 +12,7 @@ export interface Slice<Value> {
 export function slice<Value extends object>(
   name: string,
   first: Value,
-  home: "live" | "slices" | "work" = "slices",
+  home: "live" | "slices" = "slices",
 ): Slice<Value> {
   const read = (state: State): Value => ({ ...first, ...state[home][name] });
   return {

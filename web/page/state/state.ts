@@ -56,8 +56,6 @@ export interface State extends Shelf {
   readonly settings: Settings;
   /** The parts' own corners (slice.ts), which survive a reload. */
   readonly slices: Slices;
-  /** Those that survive a closed tab and a restarted browser too (work.ts). */
-  readonly work: Slices;
   /** Those that end with the page, such as what a worker is doing. */
   readonly live: Slices;
 }
@@ -100,7 +98,6 @@ export function firstState(tab: string, settings: Settings): State {
     damage: [],
     settings,
     slices: {},
-    work: {},
     live: {},
   };
 }

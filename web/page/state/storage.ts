@@ -1,6 +1,6 @@
 // Items named `guohezu.…`. An iframe may refuse storage altogether, and any storage may be full.
 
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
 const prefix = "guohezu.";
 
@@ -25,7 +25,17 @@ export function removeStored(area: Area, name: string): void {
   using(area, (storage) => storage.removeItem(prefix + name));
 }
 
-/** Calls `hear` when another tab changes that item of localStorage. */
-export function watchStored(name: string, hear: () => void): void {
-  addEventListener("storage", ({ key }) => key === prefix + name && hear());
+/** The names of the items that start with `start`. */
+export function storedNames(area: Area, start: string): string[] {
+  const keys = using(area, (storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length));
+}
+
+/** A name that no other tab will take. Names sort by the time at which they were made, and then by `order`. */
+export const freshName = (kind: string, order = 0): string =>
+  `${kind}.${(Date.now() + order).toString(36)}${Math.random().toString(36).slice(2, 8)}`;
+
+/** Calls `hear` with the name of each item of localStorage that another tab changes. */
+export function watchStored(hear: (name: string) => void): void {
+  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && hear(key.slice(prefix.length)));
 }

@@ -5,6 +5,7 @@ import type { App, Tab } from "../../app.ts";
 import { onScene, openTab } from "../../state/actions.ts";
 import { choices } from "../../widgets.ts";
 import { packView, worksheetView } from "./handouts.ts";
+import type { Dropped } from "./marking/dropped.ts";
 import { marker, markingView } from "./marking.ts";
 import { chooseJob, desk, type Job } from "./state.ts";
 import { coachWords } from "./words.ts";
@@ -36,21 +37,29 @@ export const coach: Tab = {
 
   panel: (app, engine) => views[desk.read(app.state).job](app, engine),
 
-  follow: (app) => isMarking(app) && app.compiler.measure(),
+  follow(app) {
+    if (!isMarking(app)) return;
+    void app.compiler.measure();
+    marker.part(app)?.follow(app);
+  },
+
   drawn: (app) => isMarking(app) && marker.part(app)?.drawn(),
 
   takeDrop(app, { items, files }) {
-    // The entries must be taken before the event ends.
-    const dropped = [...items].flatMap((item) => {
+    // The folders must be taken before the event ends.
+    const dropped = [...items].flatMap((item): (Dropped | Promise<Dropped>)[] => {
       const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+      if (!entry?.isDirectory) return [item.getAsFile() ?? []].flat();
+      return [item.getAsFileSystemHandle?.().then((handle) => handle ?? entry) ?? entry];
     });
     const isClass =
-      files.length > 1 || dropped.some((one) => "isDirectory" in one || /\.zip$/i.test(one.name));
+      files.length > 1 || dropped.some((one) => !(one instanceof File) || /\.(zip|guohezu)$/i.test(one.name));
     const isInView = isMarking(app);
     if (!isClass && !isInView) return false;
     app.dispatch(openTab(coach.id), chooseJob("marking"));
-    void marker.awaited(app).then((part) => part?.takeClass(app, dropped, isInView));
+    void Promise.all([marker.awaited(app), Promise.all(dropped)]).then(([part, all]) =>
+      part?.takeClass(app, all, isInView),
+    );
     return true;
   },
 };

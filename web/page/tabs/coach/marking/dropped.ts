@@ -2,7 +2,38 @@
 import { type ClassFile, emptyFolder, hiddenPart, unreadable } from "../../../../marking/gather.ts";
 import { entriesOfZip, isZip } from "../../../../marking/zip.ts";
 
-export type Dropped = File | FileSystemEntry;
+/** A folder is a handle where the browser has those, since Chromium cannot list an entry on a `file:` page. */
+export type Dropped = File | FileSystemEntry | FileSystemHandle;
+
+/** What both kinds have in common. */
+type Item = { readonly name: string } & ({ children(): AsyncIterable<Item> } | { file(): Promise<File> });
+
+function itemOfEntry(entry: FileSystemEntry): Item {
+  const { name } = entry;
+  if (!entry.isDirectory)
+    return { name, file: () => new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)) };
+  return {
+    name,
+    // A folder is read in batches, of which the last is empty.
+    async *children() {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const next = (): Promise<FileSystemEntry[]> =>
+        new Promise((done, fail) => reader.readEntries(done, fail));
+      for (let batch = await next(); batch.length > 0; batch = await next()) yield* batch.map(itemOfEntry);
+    },
+  };
+}
+
+function itemOfHandle(handle: FileSystemHandle): Item {
+  const { name } = handle;
+  if (handle.kind === "file") return { name, file: () => (handle as FileSystemFileHandle).getFile() };
+  return {
+    name,
+    async *children() {
+      for await (const child of (handle as FileSystemDirectoryHandle).values()) yield itemOfHandle(child);
+    },
+  };
+}
 
 function fileOf(content: File, file: string): ClassFile {
   return {
@@ -13,29 +44,17 @@ function fileOf(content: File, file: string): ClassFile {
   };
 }
 
-/** A folder is read in batches, of which the last is empty. */
-async function* childrenOf(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
-  const reader = folder.createReader();
-  const next = (): Promise<FileSystemEntry[]> => new Promise((done, fail) => reader.readEntries(done, fail));
-  for (let batch = await next(); batch.length > 0; batch = await next()) yield* batch;
-}
-
-async function* filesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<ClassFile> {
-  let isEmpty = true;
-  for await (const child of childrenOf(folder)) {
-    isEmpty = false;
-    yield* filesAt(child);
-  }
-  if (isEmpty) yield emptyFolder(folder.fullPath.slice(1));
-}
-
-async function* filesAt(entry: FileSystemEntry): AsyncGenerator<ClassFile> {
-  const file = entry.fullPath.slice(1);
+async function* filesAt(item: Item, folder: string): AsyncGenerator<ClassFile> {
+  const file = folder + item.name;
   try {
-    if (hiddenPart(file)) yield unreadable(file);
-    else if (entry.isDirectory) yield* filesIn(entry as FileSystemDirectoryEntry);
-    else
-      yield fileOf(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)), file);
+    if (hiddenPart(file)) return yield unreadable(file);
+    if ("file" in item) return yield fileOf(await item.file(), file);
+    let isEmpty = true;
+    for await (const child of item.children()) {
+      isEmpty = false;
+      yield* filesAt(child, `${file}/`);
+    }
+    if (isEmpty) yield emptyFolder(file);
   } catch {
     yield unreadable(file);
   }
@@ -44,7 +63,7 @@ async function* filesAt(entry: FileSystemEntry): AsyncGenerator<ClassFile> {
 /** A zip counts as a folder of its name, since each pupil may have sent one. A zip inside a folder stays shut. */
 export async function* filesOf(dropped: readonly Dropped[], encoding?: string): AsyncGenerator<ClassFile> {
   for (const one of dropped) {
-    if (!(one instanceof File)) yield* filesAt(one);
+    if (!(one instanceof File)) yield* filesAt("kind" in one ? itemOfHandle(one) : itemOfEntry(one), "");
     else if (one.webkitRelativePath || !isZip(one.name))
       yield fileOf(one, one.webkitRelativePath || one.name);
     else {

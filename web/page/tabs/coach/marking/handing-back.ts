@@ -1,15 +1,25 @@
-// The marks as a spreadsheet, and the pupils' slips as a file or on paper.
+// The class as a file, its marks as a spreadsheet, and the pupils' slips as a file or on paper.
 import { saveFile } from "../../../../element/transfer.ts";
+import { encodeClass } from "../../../../marking/class-file.ts";
 import { csvList, csvTable } from "../../../../marking/csv.ts";
 import { slipsPage } from "../../../../marking/slips.ts";
 import type { App } from "../../../app.ts";
-import { tableIn } from "./state.ts";
+import { titleOf } from "./holding.ts";
+import { classIn, exported, tableIn } from "./state.ts";
 import { classWords } from "./words.ts";
 
-export function saveMarks({ state, language }: App): void {
+export function saveMarks({ state, language, dispatch }: App): void {
   const table = tableIn(state);
   const csv = (table.problems.length > 1 ? csvTable : csvList)(table, language);
   saveFile(classWords[language].csvName, new Blob([csv], { type: "text/csv" }));
+  dispatch(exported);
+}
+
+/** With its programs and its corrections, to be opened here or on another PC. */
+export function saveClass({ state, dispatch }: App): void {
+  const group = classIn(state);
+  saveFile(`${titleOf(group)}.guohezu`, new Blob([encodeClass(group, Number.POSITIVE_INFINITY) ?? ""]));
+  dispatch(exported);
 }
 
 export function saveSlips({ state, language }: App): void {

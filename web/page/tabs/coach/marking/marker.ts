@@ -1,26 +1,27 @@
 // Marks a class in several of the compiler's workers, whichever tab is open.
 import { abridged } from "../../../../marking/abridging.ts";
+import { recorded } from "../../../../marking/class.ts";
+import { decodeClass } from "../../../../marking/class-file.ts";
 import { ClassRefused, gather } from "../../../../marking/gather.ts";
-import { mostMarkers } from "../../../../marking/limits.ts";
+import { mostMarkers, mostMegabytes } from "../../../../marking/limits.ts";
 import { failedJob, type Job, type Outcome } from "../../../../marking/mark.ts";
-import { isSameProgram, recorded } from "../../../../marking/roll.ts";
-import { jobsOf } from "../../../../marking/sorting.ts";
+import { jobsOf, nextJob } from "../../../../marking/sorting.ts";
 import type { App } from "../../../app.ts";
+import { machineGigabytes } from "../../../compiler/machine.ts";
 import { compilerStatus, type WorkerStatus, workerStatus } from "../../../compiler/state.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
 import { type Dropped, filesOf } from "./dropped.ts";
-import { changeRoll, join, refuseDrop, rollOf, tableIn } from "./state.ts";
+import { addClass, changeClass, heldIn, join, refuseDrop, tableIn } from "./state.ts";
+import { startKeepingClasses } from "./stored-classes.ts";
 
-/** Only Chrome tells its memory, in gigabytes. */
-const { hardwareConcurrency = 1, deviceMemory = 4 }: Navigator & { deviceMemory?: number } = navigator;
 const workers = Array.from(
-  { length: mostMarkers(hardwareConcurrency, deviceMemory) },
+  { length: mostMarkers(navigator.hardwareConcurrency || 1, machineGigabytes) },
   (_, index) => `marking ${index}`,
 );
 
-/** What each worker was given last. */
-const given = slice<Record<string, Job>>("jobs", {}, "live");
+/** What each worker has been given, the latest first. */
+const given = slice<Record<string, readonly Job[]>>("jobs", {}, "live");
 let drops = 0;
 
 /** That of the worker that has come furthest. */
@@ -38,14 +39,18 @@ export function stop(app: App): void {
 }
 
 function record(job: Job, { fits, mark }: Outcome): Action {
-  return changeRoll((roll) => recorded(roll, job, { fits, ...(mark && { mark: abridged(mark) }) }));
+  const change = changeClass((group) =>
+    recorded(group, job, { fits, ...(mark && { mark: abridged(mark) }) }),
+  );
+  return (state) => (heldIn(state) ? change(state) : state);
 }
 
 /** One that kills or hangs the compiler costs a new worker, and no more. */
 function give(app: App, name: string, job: Job): void {
-  app.dispatch(given.set({ [name]: job }));
+  app.dispatch(given.set((all) => ({ [name]: [job, ...(all[name] ?? [])] })));
   app.compiler.begin(name, { job }, (news) => {
-    const outcome = "failure" in news ? failedJob({ kind: news.failure }) : "outcome" in news && news.outcome;
+    const outcome =
+      "failure" in news ? failedJob(job, { kind: news.failure }) : "outcome" in news && news.outcome;
     if (outcome) {
       app.dispatch(record(job, outcome));
       markNext(app, name);
@@ -57,9 +62,9 @@ function give(app: App, name: string, job: Job): void {
 function markNext(app: App, name: string): void {
   const { state } = app;
   const others = workers.filter((other) => other !== name && workerStatus(state, other).phase);
-  const begun = others.flatMap((other) => given.read(state)[other] ?? []);
+  const begun = others.flatMap((other) => given.read(state)[other]?.[0] ?? []);
   const jobs = jobsOf(tableIn(state));
-  const job = jobs.find((one) => !begun.some((other) => isSameProgram(one, other)));
+  const job = nextJob(jobs, begun, new Set(given.read(state)[name]?.map(({ text }) => text)));
   if (job) give(app, name, job);
   else if (jobs.length > 0) app.compiler.end(name);
   else stop(app);
@@ -84,6 +89,12 @@ export function amend(app: App, action: Action): void {
   else if (compilerStatus.read(app.state).missing === 0) startMarking(app);
 }
 
+async function openSaved(app: App, file: File): Promise<void> {
+  const group =
+    file.size > mostMegabytes << 21 ? undefined : decodeClass(await file.text().catch(() => null));
+  amend(app, group ? addClass(group) : refuseDrop("bad-class"));
+}
+
 /** Only the latest drop is taken. `encoding` is that of a zip's names. */
 export async function takeClass(
   app: App,
@@ -92,9 +103,12 @@ export async function takeClass(
   encoding?: string,
 ): Promise<void> {
   const drop = ++drops;
+  startKeepingClasses(app);
   await app.compiler.measure();
-  const known = rollOf(app.state).entries.filter(({ isNameless }) => !isNameless);
-  const gathered = await gather(filesOf(dropped, encoding), { known }).catch((error: unknown) => {
+  const [first] = dropped;
+  if (dropped.length === 1 && first instanceof File && /\.guohezu$/i.test(first.name))
+    return openSaved(app, first);
+  const gathered = await gather(filesOf(dropped, encoding)).catch((error: unknown) => {
     if (error instanceof ClassRefused) return error;
     throw error;
   });

@@ -2,42 +2,35 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { addStyles } from "../../../../element/styles.ts";
-import type { Roll } from "../../../../marking/roll.ts";
-import type { Work } from "../../../../marking/sorting.ts";
+import { type Class, corrected, withoutLastDrop } from "../../../../marking/class.ts";
+import { questionsIn } from "../../../../marking/table.ts";
 import { markingWords } from "../../../../marking/words.ts";
 import type { App } from "../../../app.ts";
 import { chooseFiles } from "../../../choosing.ts";
 import { costLine, downloadBar, progressBar } from "../../../compiler/views.ts";
 import { compilerWords } from "../../../compiler/words.ts";
-import { keptLine } from "../../../kept.ts";
 import { goOnFrom } from "../../../returning.ts";
 import { chooseProblem } from "../../../state/shelving.ts";
 import { lessonOn } from "../../../teaching.ts";
-import { encodingView, leftOutView, namesView, skippedList } from "./files.ts";
-import { printSlips, saveMarks, saveSlips } from "./handing-back.ts";
+import type { Controls } from "./controls.ts";
+import { correctionsView, pupilsView, questionsView, rosterView } from "./correcting.ts";
+import { encodingView, leftOutView, skippedList, tasksView } from "./files.ts";
+import { printSlips, saveClass, saveMarks, saveSlips } from "./handing-back.ts";
+import { holdingView, otherClassesView } from "./holding.ts";
 import { amend, startMarking, statusOf, stop, takeClass } from "./marker.ts";
 import styles from "./panel.css?inline";
-import {
-  beginClass,
-  changeRoll,
-  marker,
-  marking,
-  noteOpened,
-  restoreClass,
-  rollOf,
-  tableIn,
-  undoDrop,
-} from "./state.ts";
-import { type Controls, tableView } from "./table.ts";
+import { changeClass, classIn, editRow, marker, noteOpened, tableIn, undoDrop } from "./state.ts";
+import { startKeepingClasses } from "./stored-classes.ts";
+import { tableView } from "./table.ts";
 import { classWords } from "./words.ts";
 
-export { takeClass };
+export { startKeepingClasses as follow, takeClass };
 
 addStyles(document, styles);
 
 /** The table has the board's room. */
 export function isWide({ state }: App): boolean {
-  return rollOf(state).entries.length > 0;
+  return classIn(state).entries.length > 0;
 }
 
 /** The table as it was last drawn. Another is a table that has been away. */
@@ -55,20 +48,21 @@ function button(label: string, onClick: () => void, isPrimary = false): Template
 }
 
 function controlsOf(app: App): Controls {
-  const { works } = tableIn(app.state);
+  const { opened, editing } = marker.read(app.state);
+  const change = (how: (group: Class) => Class): void => amend(app, changeClass(how));
   return {
-    language: app.language,
-    opened: works[marker.read(app.state).opened],
+    ...{ language: app.language, opened, editing, amend: change },
+    correct: (...corrections) => change((group) => corrected(group, ...corrections)),
+    edit: (pupil) => app.dispatch(editRow(pupil)),
     teach(problem, lesson, input) {
       goOnFrom(app, () => {
         app.dispatch(chooseProblem(problem));
         app.dispatch(...lessonOn(app, lesson, input));
       });
     },
-    open(work: Work) {
-      const { entry, problem = app.scene.problem } = work;
+    open({ entry, place, problem = app.scene.problem }) {
       goOnFrom(app, () => {
-        app.dispatch(noteOpened(works.indexOf(work)), chooseProblem(problem));
+        app.dispatch(noteOpened(place), chooseProblem(problem));
         app.takeProgram(new File([entry.text], entry.file), true);
       });
     },
@@ -82,12 +76,6 @@ function pickers(app: App, isFirst: boolean): TemplateResult {
   return html`${button(isFirst ? words.pickFolder : words.addFolder, pick(true), isFirst)}${button(isFirst ? words.pickFiles : words.addFiles, pick(false))}`;
 }
 
-function formerButton(app: App): unknown {
-  const { entries } = marking.read(app.state).former;
-  const label = classWords[app.language].restore(entries.length);
-  return entries.length > 0 ? button(label, () => amend(app, restoreClass)) : nothing;
-}
-
 function refusalView({ state, language }: App): TemplateResult {
   const { refusals, noPrograms } = markingWords[language];
   const { refusal } = marker.read(state);
@@ -99,74 +87,89 @@ function refusalView({ state, language }: App): TemplateResult {
 
 function dropView(app: App): unknown {
   const words = classWords[app.language];
-  const { drop } = marker.read(app.state);
+  const [{ drop }, group] = [marker.read(app.state), classIn(app.state)];
   if (!drop) return nothing;
-  const { dropped, before, added, areNamesUnsure } = drop;
-  const hasNameless = rollOf(app.state)
-    .entries.slice(before.entries.length)
-    .some(({ isNameless }) => isNameless);
+  const { dropped, programs, files, areNamesUnsure } = drop;
+  const lost = group.corrections.length - withoutLastDrop(group).corrections.length;
+  const undo = (): void => void (confirm(words.sureToUndo(programs, lost)) && amend(app, undoDrop));
   const reread = (): void => {
+    if (lost > 0 && !confirm(words.sureToUndo(programs, lost))) return;
     amend(app, undoDrop);
     void takeClass(app, dropped, false, "gbk");
   };
-  const joining = html`<p class="offer">${words.joined(added)}${hasNameless ? words.nameless : nothing} ${button(words.undo, () => amend(app, undoDrop))}</p>`;
-  return html`${before.entries.length > 0 ? joining : nothing}
-    ${areNamesUnsure ? html`<p class="offer">${words.unsureNames} ${button(words.namesAsGbk, reread)}</p>` : nothing}`;
+  // The browser's chooser leaves out a folder that is empty.
+  const mayLackPupils =
+    group.roster.length === 0 &&
+    dropped.some((one) => one instanceof File && one.webkitRelativePath.split("/").length > 2);
+  return html`${programs < group.entries.length ? html`<p class="offer">${words.joined(programs)} ${files > 0 ? button(words.undoDrop, undo) : nothing}</p>` : nothing}
+    ${areNamesUnsure ? html`<p class="offer">${words.unsureNames} ${button(words.namesAsGbk, reread)}</p>` : nothing}
+    ${mayLackPupils ? html`<p class="aside">${words.emptyFolders}</p>` : nothing}`;
 }
 
 function progressView(app: App): TemplateResult {
   const { state, language } = app;
   const [words, shared] = [classWords[language], compilerWords[language]];
-  const { works, rows } = tableIn(state);
+  const table = tableIn(state);
+  const { works, rows } = table;
   const { phase, setback } = statusOf(state);
-  const [done, total] = [works.filter(({ job }) => !job).length, works.length];
+  const total = works.length;
+  const [scored, done] = [
+    works.filter(({ job }) => !job || job.isScored).length,
+    works.filter(({ job }) => !job).length,
+  ];
   const line = (label: string, rest: unknown): TemplateResult =>
     html`<div class="row progress"><span role="status">${label}</span>${rest}</div>`;
   if (phase) {
-    const label = phase === "ready" ? words.marking : shared.phases[phase];
+    const [work, count] = scored < total ? [words.scoring, scored] : [words.explaining, done];
+    const label = phase === "ready" ? work : shared.phases[phase];
     const bar =
-      phase === "fetching" ? downloadBar(app) : progressBar(label, done / total, `${done} / ${total}`);
+      phase === "fetching" ? downloadBar(app) : progressBar(label, count / total, `${count} / ${total}`);
     return line(label, html`${bar}${button(shared.cancel, () => stop(app))}`);
   }
   if (done < total) {
     const resume = setback ? shared.retry : works.some(({ mark }) => mark) ? words.resume : words.start;
     return line(
-      works.every(({ job, mark }) => mark || !job) ? words.older(total - done) : words.stopped(done, total),
+      scored === total ? words.unexplained(total - done) : words.stopped(scored, total),
       button(resume, () => startMarking(app), true),
     );
   }
   const unscored = rows.flatMap(({ unfit, skipped }) => [...unfit, ...skipped]).length;
-  return line(words.finished(rows.length, total) + (unscored > 0 ? words.passedOver(unscored) : ""), nothing);
+  const asked = questionsIn(table);
+  return line(
+    words.finished(rows.length, total) +
+      (asked > 0 ? words.asked(asked) : "") +
+      (unscored > 0 ? words.passedOver(unscored) : ""),
+    nothing,
+  );
 }
 
 function emptyView(app: App): TemplateResult {
   const words = classWords[app.language];
-  return html`<div class="stack drop"><p>${words.about}</p><div class="row">${pickers(app, true)}${formerButton(app)}</div></div>
-    ${refusalView(app)}${costLine(app, true)}<p class="aside">${words.smallPrint}</p>${keptLine(app)}`;
+  return html`<div class="stack drop"><p>${words.about}</p><div class="row">${pickers(app, true)}${otherClassesView(app)}</div></div>
+    ${refusalView(app)}${rosterView(classIn(app.state), controlsOf(app))}${costLine(app, true)}<p class="aside">${words.smallPrint}</p>`;
 }
 
 function classView(app: App): TemplateResult {
   const { state, language } = app;
   const words = classWords[language];
-  const [roll, table] = [rollOf(state), tableIn(state)];
+  const [group, table] = [classIn(state), tableIn(state)];
   const isIdle = !statusOf(state).phase;
-  const isDone = table.works.every(({ job }) => !job);
+  const isScored = table.works.every(({ job }) => !job || job.isScored);
   const controls = controlsOf(app);
-  const change = (how: (roll: Roll) => Roll): void => amend(app, changeRoll(how));
-  const handingBack = html`${button(words.save, () => saveMarks(app), isDone)}${button(words.print, () => printSlips(app))}${button(words.saveSlips, () => saveSlips(app))}`;
+  const handingBack = html`${button(words.save, () => saveMarks(app), isScored)}${button(words.print, () => printSlips(app))}${button(words.saveSlips, () => saveSlips(app))}${button(words.saveClass, () => saveClass(app))}`;
   const results = (): TemplateResult =>
-    html`${encodingView(roll, language, change)}${namesView(table, language, change)}
-      ${table.problems.length > 0 ? tableView(table, controls) : nothing}
-      ${leftOutView(table, roll, language, change, controls.open)}`;
+    html`${encodingView(group, controls)}${questionsView(table, controls)}${tasksView(table, group, controls)}
+      ${rosterView(group, controls)}${correctionsView(group, controls)}
+      ${table.problems.length > 0 ? tableView(table, controls) : nothing}${leftOutView(table, controls)}${pupilsView(table)}`;
   return html`<div class="row bar">
       ${progressView(app)}
-      <div class="row">${isIdle && table.problems.length > 0 ? handingBack : nothing}</div>
-      <div class="row">${pickers(app, false)}${button(words.another, () => amend(app, beginClass))}${formerButton(app)}</div>
+      <div class="row">${(isIdle || isScored) && table.problems.length > 0 ? handingBack : nothing}</div>
+      <div class="row">${pickers(app, false)}</div>
     </div>
-    ${refusalView(app)}${costLine(app, isIdle && !isDone)}${dropView(app)}
-    ${guard([table, language, controls.opened], results)}${keptLine(app)}`;
+    ${refusalView(app)}${costLine(app, isIdle && table.works.some(({ job }) => job))}${dropView(app)}
+    ${guard([table, language, controls.opened, controls.editing], results)}`;
 }
 
 export function panel(app: App): TemplateResult {
-  return html`<div class="marking stack">${isWide(app) ? classView(app) : emptyView(app)}</div>`;
+  return html`<div class="marking stack">${isWide(app) ? classView(app) : emptyView(app)}${holdingView(app)}</div>`;
 }

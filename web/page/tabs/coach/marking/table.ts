@@ -1,27 +1,18 @@
 // The marks, a pupil a row and a problem a column, under what the class got wrong in each.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { ProblemId } from "../../../../engine/ids.ts";
-import type { Teaching } from "../../../../judge/finding-row.ts";
 import { rowOf } from "../../../../marking/row.ts";
-import type { Work } from "../../../../marking/sorting.ts";
-import { type Gap, meanOf, type PupilRow, type Table } from "../../../../marking/table.ts";
+import { type Cell, meanOf, type PupilRow, scoreIn, type Table } from "../../../../marking/table.ts";
 import { type Tallied, tally } from "../../../../marking/tally.ts";
 import { markingWords } from "../../../../marking/words.ts";
 import { problemWords } from "../../../../problems/words.ts";
-import type { Language } from "../../../../text/language.ts";
+import type { Controls } from "./controls.ts";
+import { rowEditor } from "./correcting.ts";
 import { classWords } from "./words.ts";
-
-export interface Controls {
-  readonly language: Language;
-  /** The program that was opened last. */
-  readonly opened: Work | undefined;
-  open(work: Work): void;
-  teach(problem: ProblemId, lesson: Teaching, input: string): void;
-}
 
 function tallyView(
   problem: ProblemId,
-  works: readonly (Work | undefined)[],
+  cells: readonly Cell[],
   { language, teach }: Controls,
 ): TemplateResult {
   const words = classWords[language];
@@ -34,19 +25,15 @@ function tallyView(
         : html`<span>${label}</span>`
     }</li>`;
   };
-  return html`<ul class="row tally">${tally(works, language).map(item)}</ul>`;
+  return html`<ul class="row tally">${tally(cells, language).map(item)}</ul>`;
 }
 
-function cellView(
-  work: Work | undefined,
-  gap: Gap | undefined,
-  { language, opened, open }: Controls,
-): TemplateResult {
-  if (!work?.mark) return html`<td class="gap">${gap && markingWords[language][gap]}</td>`;
+function cellView({ work, gap }: Cell, { language, opened, open }: Controls): TemplateResult {
+  if (gap || !work?.mark) return html`<td class="gap">${gap && markingWords[language][gap]}</td>`;
   const { verdict, isClean, mistakes, remark } = rowOf(work.mark, language);
-  return html`<td><button type="button" title="${work.entry.file}\n${remark.text}" aria-current=${work === opened} @click=${() => open(work)}>
-    <b class="score">${work.mark.score}</b>
-    <span><span class=${isClean ? "passed" : "failed"}>${verdict}</span> ${mistakes}</span>
+  return html`<td><button type="button" title="${work.entry.file}\n${remark.text}" aria-current=${work.place === opened} @click=${() => open(work)}>
+    <b class="points">${work.mark.score}</b>
+    <span><span class=${isClean === undefined ? "aside" : isClean ? "passed" : "failed"}>${verdict}</span> ${mistakes}</span>
     <span class="aside">${remark.text}</span>
   </button></td>`;
 }
@@ -54,23 +41,28 @@ function cellView(
 export function tableView({ problems, rows }: Table, controls: Controls): TemplateResult {
   const { language } = controls;
   const [words, shared] = [classWords[language], markingWords[language]];
-  const columns = problems.map((id, index) => ({ id, works: rows.map(({ cells }) => cells[index]) }));
+  const columns = problems.map((id, index) => ({
+    id,
+    cells: rows.flatMap(({ cells }) => cells[index] ?? []),
+  }));
   const ifSeveral = (cell: TemplateResult): unknown => (problems.length > 1 ? cell : nothing);
   const meanView = (scores: (number | undefined)[]): unknown => {
     const mean = meanOf(scores);
     return mean === undefined ? nothing : words.mean(mean);
   };
-  const heading = ({ id, works }: (typeof columns)[number], column: number): TemplateResult => {
-    const absent = rows.filter(({ gaps }) => gaps[column] === "absent").length;
+  const heading = ({ id, cells }: (typeof columns)[number]): TemplateResult => {
+    const absent = cells.filter(({ gap }) => gap === "absent").length;
     return html`<th scope="col">${problemWords[id][language].name}
-      <span class="aside">${meanView(works.map((work) => work?.mark?.score))}${absent > 0 ? words.absent(absent) : nothing}</span></th>`;
+      <span class="aside">${meanView(cells.map(scoreIn))}${absent > 0 ? words.absent(absent) : nothing}</span></th>`;
   };
   const rowView = (row: PupilRow): TemplateResult => {
     const unscored = row.unfit.length + row.skipped.length;
+    const isEdited = row.pupil === controls.editing;
+    const toggle = (): void => controls.edit(isEdited ? undefined : row.pupil);
     return html`<tr>
-      <th scope="row"><bdi>${row.pupil}</bdi>${unscored > 0 ? html` <span class="aside">${words.hasUnscored(unscored)}</span>` : nothing}</th>
-      ${ifSeveral(html`<td class="in-all">${row.total}</td>`)}${row.cells.map((work, column) => cellView(work, row.gaps[column], controls))}
-    </tr>`;
+      <th scope="row"><button type="button" class="link" title=${words.editRow} aria-expanded=${isEdited} @click=${toggle}><bdi>${row.pupil}</bdi></button>${unscored > 0 ? html` <span class="aside">${words.hasUnscored(unscored)}</span>` : nothing}</th>
+      ${ifSeveral(html`<td class="in-all">${row.total}</td>`)}${row.cells.map((cell) => cellView(cell, controls))}
+    </tr>${isEdited ? html`<tr class="editing"><td colspan=${problems.length + (problems.length > 1 ? 2 : 1)}>${rowEditor(row, controls)}</td></tr>` : nothing}`;
   };
   return html`<div class="scroll"><table class="marks" style="--problems: ${problems.length}">
     <thead>
@@ -81,7 +73,7 @@ export function tableView({ problems, rows }: Table, controls: Controls): Templa
       </tr>
       <tr>
         <th scope="row">${words.tally}</th>${ifSeveral(html`<td></td>`)}
-        ${columns.map(({ id, works }) => html`<td>${tallyView(id, works, controls)}</td>`)}
+        ${columns.map(({ id, cells }) => html`<td>${tallyView(id, cells, controls)}</td>`)}
       </tr>
     </thead>
     <tbody>${rows.map(rowView)}</tbody>

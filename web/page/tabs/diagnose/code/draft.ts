@@ -1,4 +1,6 @@
 // The learner's own program, and another that they may be looking at. Nothing that was typed is ever dropped.
+import type { ProblemId } from "../../../../engine/ids.ts";
+import { slice } from "../../../state/slice.ts";
 
 /** A listing, a file or a pupil's program, as it came. */
 export interface Viewed {
@@ -16,6 +18,29 @@ export interface Draft {
   readonly isGuided?: boolean;
 }
 
+export type Drafts = Partial<Record<ProblemId, Draft>>;
+
+/** Each tab has its own. */
+export const drafts = slice<Drafts>("draft", {});
+
+/** For what comes from storage. */
+export function isDraft(draft: Partial<Draft> | undefined): draft is Draft {
+  const texts = Array.isArray(draft?.earlier)
+    ? [draft.text, ...draft.earlier, draft.viewed ? draft.viewed.text : ""]
+    : [undefined];
+  return texts.every((text) => typeof text === "string");
+}
+
+/** The programs that are worth keeping, the one in front first. */
+export function ownTexts(draft: Draft | undefined): string[] {
+  return isDraft(draft) ? [draft.text, ...draft.earlier].filter((text) => text.trim() !== "") : [];
+}
+
+export const withEarlier = (draft: Draft, more: readonly string[]): Draft => ({
+  ...draft,
+  earlier: draftOf(draft.text, [...draft.earlier, ...more]).earlier,
+});
+
 export const shownText = ({ text, viewed }: Draft): string => viewed?.text ?? text;
 
 /** `text` becomes the learner's own, in front of `earlier`. */
@@ -24,9 +49,9 @@ export function draftOf(text: string, earlier: readonly string[]): Draft {
   return { text, earlier: others, viewed: undefined };
 }
 
-/** A program that is changed is no longer just looked at. */
-export function typed(draft: Draft, text: string): Draft {
-  return draft.viewed ? draftOf(text, [draft.text, ...draft.earlier]) : { ...draft, text };
+/** A program that is changed is no longer just looked at. With `isAnother`, it has taken the place of most of the text. */
+export function typed(draft: Draft, text: string, isAnother = false): Draft {
+  return draft.viewed || isAnother ? draftOf(text, [draft.text, ...draft.earlier]) : { ...draft, text };
 }
 
 /** The skeleton, in front of what was there. */

@@ -42,10 +42,8 @@ export interface Remark {
 }
 
 export interface EditorListeners {
-  /** By the user. */
-  changed(text: string): void;
-  /** By a paste that makes up most of the text, and so is another program. */
-  replaced(): void;
+  /** By the user. With `isAnother`, by a paste that makes up most of the text. */
+  changed(text: string, isAnother: boolean): void;
   /** Whether the editor may come to hold this text. */
   allows(text: string): boolean;
   dropped(file: File): void;
@@ -73,7 +71,13 @@ function isReplacement(transaction: Transaction): boolean {
   transaction.changes.iterChangedRanges((_from, _to, from, to) => {
     inserted += to - from;
   });
-  return transaction.isUserEvent("input") && inserted > transaction.newDoc.length / 2;
+  const kept = transaction.newDoc.length - inserted;
+  // A paste into a skeleton, or the first word of a program, loses nothing.
+  return (
+    transaction.isUserEvent("input") &&
+    kept < transaction.startState.doc.length / 2 &&
+    inserted > transaction.newDoc.length / 2
+  );
 }
 
 export class Editor {
@@ -119,8 +123,8 @@ export class Editor {
         EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
           if (!docChanged) return;
           this.#pinned &&= { ...this.#pinned, changes: this.#pinned.changes.compose(changes) };
-          if (!transactions.some((each) => each.annotation(shown))) on.changed(this.text);
-          if (transactions.some(isReplacement)) on.replaced();
+          if (!transactions.some((each) => each.annotation(shown)))
+            on.changed(this.text, transactions.some(isReplacement));
         }),
       ],
     });

@@ -13,8 +13,10 @@ function newEditor(app: App): Editor {
   return new Editor(textIn(app), {
     run: () => submit(app, judge),
     dropped: (file) => takeProgram(app, file),
-    changed: (text) => app.dispatch(typeProgram(text), say(undefined)),
-    replaced: () => app.dispatch(forgetFaults(app.scene.problem)),
+    changed(text, isAnother) {
+      app.dispatch(typeProgram(text, isAnother), say(undefined));
+      if (isAnother) app.dispatch(forgetFaults(app.scene.problem));
+    },
     allows(text) {
       if (isTooLong(text)) app.dispatch(say("tooLong"));
       return !isTooLong(text);

@@ -28,8 +28,10 @@ import { outcomeView, progressView } from "./outcome.ts";
 import { ownRun, writeAt } from "./own-run.ts";
 import panelCss from "./panel.css?inline";
 import { panelWords } from "./panel-words.ts";
+import { saveProgram } from "./saving.ts";
 import { firstPlace } from "./stage-words.ts";
 import { chooseWay, hasInterview } from "./state.ts";
+import { startKeepingPrograms } from "./stored-programs.ts";
 import { isUnfinished } from "./unfinished.ts";
 import {
   beginSkeleton,
@@ -47,6 +49,7 @@ export { takeProgram };
 addStyles(document, panelCss + outcomeCss + benchCss);
 
 export function follow(app: App): void {
+  startKeepingPrograms(app);
   if (isFromProgram(app.state)) app.dispatch(comeFromProgram(false));
   takeCarried(app);
   followJudging(app);
@@ -130,6 +133,7 @@ function programsView(app: App): TemplateResult {
   const open = (): void => chooseFiles({ accept: ".cpp,.cc,.cxx,.c,.txt" }, (file) => takeProgram(app, file));
   return html`<span class="row programs">
     ${button(words.writeOwn, begin)}${app.isEmbedded ? nothing : button(words.open, open)}
+    ${app.isEmbedded || !textIn(app).trim() ? nothing : button(words.save, () => saveProgram(app))}
     ${canRestore(draft) ? button(draft.viewed ? words.backToOwn : words.restore, () => goBack(app)) : nothing}
   </span>`;
 }
@@ -169,7 +173,7 @@ export function panel(app: App): TemplateResult {
       ${outcomeView(app, status)}
       ${isElsewhere && hasInterview(app) ? html`<p>${button(words.toInterview, () => app.dispatch(chooseWay("ask")))}</p>` : nothing}
       ${costLine(app, !work && !judgement)}
-      ${isFresh ? html`${smallPrint}${app.isEmbedded ? html`<p class="aside">${words.unsaved}</p>` : keptLine(app)}` : nothing}
+      ${isFresh ? html`${smallPrint}${app.isEmbedded ? html`<p class="aside">${words.unsaved}</p>` : keptLine(app, words.kept)}` : nothing}
     </div>
   </div>`;
 }

@@ -1,12 +1,12 @@
 // What changes the text in the editor.
-import { type ProblemId, problemRules } from "../../../../engine/ids.ts";
+import { problemRules } from "../../../../engine/ids.ts";
 import { isTooLong } from "../../../../toolchain/source.ts";
 import type { App } from "../../../app.ts";
 import { carried } from "../../../state/carried.ts";
 import { slice } from "../../../state/slice.ts";
 import { type Action, sceneOf } from "../../../state/state.ts";
 import { unpackProgram } from "./carrying.ts";
-import { begun, type Draft, restored, shownText, typed } from "./draft.ts";
+import { begun, type Draft, drafts, isDraft, restored, shownText, typed } from "./draft.ts";
 import { dismiss, judge, putOnBoard } from "./judging.ts";
 import { type Notice, openProgram } from "./opening.ts";
 import { forgetFaults } from "./recap.ts";
@@ -19,22 +19,23 @@ interface Editing {
 }
 
 const noDraft: Draft = { text: "", earlier: [] };
-const drafts = slice<Partial<Record<ProblemId, Draft>>>("draft", {}, "work");
 export const editing = slice<Editing>("editing", { notice: undefined, garbled: undefined }, "live");
 
 /** That of the problem that is open. */
-export const draftIn = ({ state, scene }: App): Draft => drafts.read(state)[scene.problem] ?? noDraft;
+export const draftIn = ({ state, scene }: App): Draft =>
+  [drafts.read(state)[scene.problem]].find(isDraft) ?? noDraft;
 export const textIn = (app: App): string => shownText(draftIn(app));
 
 function onDraft(change: (draft: Draft) => Draft): Action {
   return (state) => {
     const { problem } = sceneOf(state);
-    return drafts.set((all) => ({ [problem]: change(all[problem] ?? noDraft) }))(state);
+    return drafts.set((all) => ({ [problem]: change([all[problem]].find(isDraft) ?? noDraft) }))(state);
   };
 }
 
 export const say = (notice: Notice | undefined): Action => editing.set({ notice, garbled: undefined });
-export const typeProgram = (text: string): Action => onDraft((before) => typed(before, text));
+export const typeProgram = (text: string, isAnother: boolean): Action =>
+  onDraft((before) => typed(before, text, isAnother));
 
 /** Hands over the text in the editor, and says whether there was any. */
 export function submit(app: App, take: (app: App, text: string) => void): boolean {

@@ -1,10 +1,14 @@
 // Plain data as JSON with a version, for storage.
 
 /** In characters. No browser's storage takes more, so writing out the rest would only hold up the page. */
-const longest = 5 << 20;
+const longestInBrowser = 5 << 20;
 
 /** Nothing if it is too long to be stored. */
-export function toStoredText(version: number, content: object): string | undefined {
+export function toStoredText(
+  version: number,
+  content: object,
+  longest = longestInBrowser,
+): string | undefined {
   let length = 0;
   const text = JSON.stringify({ version, ...content }, (_key, value) => {
     if (typeof value === "string") length += value.length;
