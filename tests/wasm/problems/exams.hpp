@@ -23,8 +23,11 @@ struct Maze {
       .is_blocked = [](const Case&, Cell, int number) { return number == 1; },
   };
   static constexpr auto recipes = std::to_array<Recipe>({{{2, 40}, {2, 40}, mostly_least}});
-  static constexpr Exam exam{
-      .rules = rules, .sample = "2 3\n..#\n...\n", .recipes = recipes, .fill = mostly_least};
+  static constexpr Exam exam{.rules = rules,
+                             .limits = {},
+                             .sample = "2 3\n..#\n...\n",
+                             .recipes = recipes,
+                             .fill = mostly_least};
 };
 
 inline bool is_allowed(const Rules& rules, const Input& input) {
