@@ -87,13 +87,15 @@ async function inPage(server, folder, files) {
     page.getByText("Choose a folder").click(),
   ]);
   await chooser.setFiles(folder);
-  await page.locator("[role=status]", { hasText: /^Marking$/ }).waitFor({ timeout: 120_000 });
+  await page.locator("[role=status]", { hasText: /^Scoring$/ }).waitFor({ timeout: 120_000 });
   const start = performance.now();
+  await page.getByRole("button", { name: "Save as CSV" }).waitFor({ timeout: 900_000 });
+  const scored = secondsSince(start);
   await page.getByText(`${files.length} programs marked`).waitFor({ timeout: 900_000 });
   const seconds = secondsSince(start);
   const megabytes = process.platform === "linux" ? await peakOfPages(browser) : Number.NaN;
   await browser.close();
-  return { seconds, megabytes };
+  return { scored, seconds, megabytes };
 }
 
 export async function benchMarking(_browser, server) {
@@ -106,6 +108,13 @@ export async function benchMarking(_browser, server) {
     };
     const peer = byPeer(folder, files);
     report("g++ -O2 and the ten tests, on 30 programs", `${peer.toFixed(0)} s`);
+    const { scored } = ours["in the page"];
+    report(
+      "All their scores, in the page",
+      `${scored.toFixed(0)} s, ${times(scored / peer)}`,
+      "0.5×",
+      2 * scored <= peer,
+    );
     for (const [how, { seconds }] of Object.entries(ours))
       report(
         `Marking them, ${how}`,

@@ -70,6 +70,7 @@ export function madeClass(seed) {
   for (const pupil of pupils) {
     for (const { problem, name } of tasks.filter(() => chance(0.92))) {
       const path = layout.path(pupil, name);
+      const isInOwnFolder = path.endsWith(`${name}/${name}`);
       if (pupil === latePupil) {
         late[`${path.replace("source/", "")}.cpp`] = program(pupil, problem);
         continue;
@@ -78,16 +79,15 @@ export function madeClass(seed) {
       if (chance(0.5))
         for (const ending of ["exe", "in", "out"]) first[`${root}${path}.${ending}`] = "leftover";
       if (chance(0.05))
-        first[`${root}${path}${pick(["(1)", " (2)", " - 副本"])}.cpp`] = program(pupil, problem);
+        first[`${root}${path}${pick(["(1)", " (2)", " - 副本"])}.cpp`] = program(
+          pupil,
+          problem,
+          !isInOwnFolder,
+        );
       else if (chance(0.04))
         first[`${root}补交/${path.replace("source/", "")}.cpp`] = program(pupil, problem);
       if (layout.hasFolders && chance(0.08)) {
-        const scratch = pick([
-          "baoli",
-          "test",
-          "未命名1",
-          ...(path.endsWith(`${name}/${name}`) ? ["aaa", "对拍"] : []),
-        ]);
+        const scratch = pick(["baoli", "test", "未命名1", ...(isInOwnFolder ? ["aaa", "对拍"] : [])]);
         first[`${root}${path.replace(/[^/]*$/, scratch)}.cpp`] = `${problem} 1 40 ${serial++}`;
       }
     }

@@ -13,6 +13,16 @@ const stemOf = ({ entry }: Work): string => withoutCopySuffix(partsOf(entry.file
 const folderOf = ({ entry }: Work): string | undefined => partsOf(entry.file).folders.at(-1)?.toLowerCase();
 const copyOf = ({ entry }: Work): number => Number(/[(（](\d+)[)）]\.\w+$/.exec(entry.file)?.[1] ?? 0);
 
+/** The same for a file and its copies. */
+function placeOf({ entry }: Work): string {
+  const { folders, stem } = partsOf(entry.file);
+  return [...folders, stem].map(withoutCopySuffix).join("/").toLowerCase();
+}
+
+/** TASK/TASK.cpp itself, which is what a contest's judge would take, and not a copy of it. */
+const isTasksOwn = (work: Work): boolean =>
+  folderOf(work) === work.owner.task && partsOf(work.entry.file).stem.toLowerCase() === work.owner.task;
+
 const laterFirst = ({ entry: a }: Work, { entry: b }: Work): number =>
   b.round - a.round || Number(isLate(b.file)) - Number(isLate(a.file));
 
@@ -39,11 +49,17 @@ export function countedOf(
     );
   const [work, ...others] = fresh
     .filter((one) => !isOutranked(one))
-    .sort((a, b) => laterFirst(a, b) || b.entry.modified - a.entry.modified || copyOf(b) - copyOf(a));
+    .sort(
+      (a, b) =>
+        laterFirst(a, b) ||
+        Number(isTasksOwn(b)) - Number(isTasksOwn(a)) ||
+        b.entry.modified - a.entry.modified ||
+        copyOf(b) - copyOf(a),
+    );
   if (!work) return undefined;
   const isRival = (other: Work): boolean =>
     laterFirst(work, other) === 0 &&
-    stemOf(other) !== stemOf(work) &&
+    placeOf(other) !== placeOf(work) &&
     !!other.mark &&
     other.mark.score !== (work.mark ?? other.mark).score;
   return { work, rivals: others.filter(isRival) };

@@ -11,6 +11,7 @@ import {
   tokensOf,
   unfiled,
   withoutCopySuffix,
+  withoutName,
   withoutToken,
 } from "./path-words.ts";
 import { namesIn } from "./roster.ts";
@@ -188,11 +189,12 @@ export class Owners {
 
   /** A folder by itself, with a name inside it that could as well be the pupil's. */
   #couldBeHome(folder: string, paths: readonly Path[]): boolean {
-    return !this.#pupils.has(folder) && this.#namedIn(folder, paths).some(hasName);
+    const names = this.#namedIn(folder, paths).flatMap(({ parts }) => parts.map(bare).flatMap(tokensOf));
+    return !this.#pupils.has(folder) && names.some((name) => isLikeName(name) && !this.#tasks.has(name));
   }
 
   #byFolder(pupil: string, path: Path): Owner {
-    const own = path.parts.map((part) => taskIn(withoutCopySuffix(part).replace(pupil, ""))).find(Boolean);
+    const own = path.parts.map((part) => taskIn(withoutName(withoutCopySuffix(part), pupil))).find(Boolean);
     // In 数塔/张三/main.cpp the first folder says more than the file does.
     return { pupil, task: (/^(main|未命名\d*)?$/.test(own ?? "") && path.task) || own || "" };
   }
@@ -231,10 +233,14 @@ export class Owners {
       if (name === "" || this.#tasks.has(taskIn(name)))
         return [path.listed, { pupil: stem, task: taskIn(stem), doubt: "nameless" }];
       const [known, rival] = plain.includes(name) ? [name] : new Set(namesIn([name], plain));
-      // 张伟2 may be 张伟's second try, or a second 张伟.
-      const isNumbered = known !== name && /^\d+$/.test(withoutToken(name, `${known}`));
-      const pupil = known && !rival && !isNumbered ? known : name;
-      const task = taskIn(withoutCopySuffix(stem).replace(pupil, "")) || path.task;
+      const isNumbered = (other: string): boolean => /^\d+$/.test(withoutToken(other, `${known}`));
+      // 张伟2 may be 张伟's second try, or a second 张伟. 01张伟 is 张伟, unless there is a 07张伟 too.
+      const mayBeNamesake =
+        isNumbered(name) &&
+        (name.startsWith(`${known}`) ||
+          stems.some((other) => other !== name && other.includes(`${known}`) && isNumbered(other)));
+      const pupil = known && !rival && !mayBeNamesake ? known : name;
+      const task = taskIn(withoutName(withoutCopySuffix(stem), isNumbered(name) ? name : pupil)) || path.task;
       return [path.listed, { pupil, task, doubt: known && pupil !== known ? "ambiguous" : undefined }];
     });
     return new Map(owners);

@@ -4,7 +4,7 @@ import { isSomeonesWork } from "./gather.ts";
 import { sureProblem } from "./guess.ts";
 import { type Listed, type Owner, Owners } from "./owners.ts";
 import { bare, partsOf, problemNamed } from "./path-words.ts";
-import { Roster } from "./roster.ts";
+import { mayBeSamePupil, Roster } from "./roster.ts";
 
 /** With a class list, a pupil who is not on it is a doubt too. */
 export type Owned = Omit<Owner, "doubt"> & { readonly doubt?: Owner["doubt"] | "unlisted" };
@@ -35,20 +35,45 @@ function guesses(group: Class): (Owner | undefined)[] {
   return files.map((file) => file.owner ?? found.get(file));
 }
 
+/** Without a class list: the names that may be an earlier pupil's, or no pupil's at all. */
+function doubtfulNames(all: readonly (Owner | undefined)[]): string[] {
+  const names = [...new Set(all.flatMap((owner) => (owner && !owner.doubt ? owner.pupil : [])))];
+  const numbers = names.filter((name) => /^\d{1,2}$/.test(name));
+  return names.filter(
+    (name, place) =>
+      /老师|^teacher$/i.test(name) ||
+      (numbers.includes(name) && 2 * numbers.length < names.length) ||
+      names.slice(0, place).some((earlier) => mayBeSamePupil(name, earlier)),
+  );
+}
+
+/** What the renames after the correction at `since` make of a name. Nothing if none touches it. */
+function renamedIn(group: Class, roster: Roster, pupil: string, since = -1): string | undefined {
+  return correctionsOf(group, "rename")
+    .filter((rename) => group.corrections.indexOf(rename) > since)
+    .reduce<string | undefined>(
+      (now, { from, to }) =>
+        roster.lineFor(now ?? pupil) === roster.lineFor(from) ? roster.lineFor(to) : now,
+      undefined,
+    );
+}
+
 export function ownershipOf(group: Class): Ownership {
   const roster = new Roster(group.roster);
-  const [renames, gifts] = [correctionsOf(group, "rename"), correctionsOf(group, "give")];
-  const renamed = (pupil: string, since = -1): string | undefined =>
-    renames
-      .filter((rename) => group.corrections.indexOf(rename) > since)
-      .reduce<string | undefined>((now, { from, to }) => ((now ?? pupil) === from ? to : now), undefined);
+  const gifts = correctionsOf(group, "give");
+  const renamed = (pupil: string, since?: number): string | undefined =>
+    renamedIn(group, roster, pupil, since);
+  const guessed = guesses(group);
+  const doubtful = group.roster.length > 0 ? [] : doubtfulNames(guessed);
   const files = [...group.entries, ...group.skipped];
   const namelessLabels: string[] = [];
 
-  const owned = guesses(group).map((guess, place): Owned | undefined => {
+  const owned = guessed.map((guess, place): Owned | undefined => {
     const gift = place < group.entries.length ? gifts.findLast(({ entry }) => entry === place) : undefined;
-    if (gift)
-      return { pupil: renamed(gift.to, group.corrections.indexOf(gift)) ?? gift.to, task: guess?.task ?? "" };
+    if (gift) {
+      const pupil = renamed(gift.to, group.corrections.indexOf(gift)) ?? roster.lineFor(gift.to);
+      return { pupil, task: guess?.task ?? "" };
+    }
     if (!guess) return undefined;
     const { folders, stem } = partsOf(files[place]?.file ?? "");
     const listed = roster.pupilIn([guess.pupil]) ?? roster.pupilIn([...folders, stem].map(bare));
@@ -64,13 +89,14 @@ export function ownershipOf(group: Class): Ownership {
     }
     const pupil = renamed(guess.pupil);
     if (pupil) return { pupil, task: guess.task };
-    return { ...guess, doubt: group.roster.length > 0 ? (guess.doubt ?? "unlisted") : guess.doubt };
+    if (doubtful.includes(guess.pupil)) return { ...guess, doubt: "ambiguous" };
+    return { ...guess, doubt: guess.doubt ?? (group.roster.length > 0 ? "unlisted" : undefined) };
   });
   return { entries: owned.slice(0, group.entries.length), skipped: owned.slice(group.entries.length) };
 }
 
 /** The class list, as the coach has renamed it. */
 export function listedPupils(group: Class): string[] {
-  const renames = correctionsOf(group, "rename");
-  return group.roster.map((pupil) => renames.reduce((now, { from, to }) => (now === from ? to : now), pupil));
+  const roster = new Roster(group.roster);
+  return group.roster.map((pupil) => renamedIn(group, roster, pupil) ?? pupil);
 }

@@ -91,6 +91,13 @@ const anyToken = /\b[A-Z]{2}-[A-Z]?\d+|[\p{sc=Han}·]+|(?:(?!\p{sc=Han})[\p{L}\p
 
 export const tokensOf = (part: string): string[] => part.match(anyToken) ?? [];
 
+/** The name may be spaced otherwise than in the class list: 01张三 for 01 张三. */
+export function withoutName(part: string, name: string): string {
+  return part.includes(name)
+    ? part.replace(name, "")
+    : tokensOf(name).reduce((left, token) => left.replace(token, ""), part);
+}
+
 export function withoutToken(part: string, token: string): string {
   return trimmed(part.replace(anyToken, (found) => (found === token ? "" : found)));
 }

@@ -1,5 +1,5 @@
 // The class list, and which of its pupils a path names.
-import { tokensOf } from "./path-words.ts";
+import { isLikeName, tokensOf } from "./path-words.ts";
 
 /** One pupil a line, as typed or as copied from a spreadsheet. A line may have a number beside the name. */
 export function readRoster(text: string): string[] {
@@ -36,6 +36,13 @@ export function namesIn(parts: readonly string[], names: readonly string[]): str
   return found.filter((name) => !found.some((other) => other !== name && other.includes(name)));
 }
 
+/** Whether the longer may be the shorter with something added, as 02李四 and 五年级3班李四 are. 李四光 is not. */
+export function mayBeSamePupil(one: string, other: string): boolean {
+  const [shorter, longer] = one.length < other.length ? [one, other] : [other, one];
+  const isAName = tokensOf(shorter).some(isLikeName) || hasName(longer, shorter);
+  return one !== other && longer.includes(shorter) && isAName && !isLikeName(longer);
+}
+
 export class Roster {
   /** From a name or a number to the one pupil whose line has it. */
   readonly #pupils = new Map<string, string>();
@@ -48,6 +55,11 @@ export class Roster {
       const own = keysOf(pupil).filter((key) => keys.indexOf(key) === keys.lastIndexOf(key));
       for (const key of [...own, pupil]) this.#pupils.set(key, pupil);
     }
+  }
+
+  /** The whole line for a name or a number that a coach has typed, or else what they typed. */
+  lineFor(typed: string): string {
+    return this.#pupils.get(typed) ?? typed;
   }
 
   /** Nothing unless the parts name just one. */

@@ -1,5 +1,6 @@
 // Keeps the address and the scene in step, both ways.
-import { decodeCarried, decodeHash, encodeShortHash, isExercise } from "../scene/link.ts";
+import { decodeCarried, decodeHash, encodeHash, encodeShortHash, isExercise } from "../scene/link.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../scene/store.ts";
 import { tabInHistory } from "./returning.ts";
 import { openLink, openTab } from "./state/actions.ts";
@@ -88,7 +89,10 @@ export function followAddress(store: Store<State>): void {
     if (!isDue) return;
     written = scene;
     setTimeout(write, pauseMs);
-    replaceAddress(`#${encodeShortHash(scene, { isHomework: isHomework(store.state) }) ?? ""}`);
+    const carries = { isHomework: isHomework(store.state) };
+    // A board that is too large for a link leaves only its problem there.
+    const bare = (): Scene => decodeHash(`problem=${scene.problem}`).scene;
+    replaceAddress(`#${encodeShortHash(scene, carries) ?? encodeHash(bare(), carries)}`);
     seen = location.hash;
   }
 

@@ -34,6 +34,7 @@ test.each([
   // One folder, or one zip, by itself.
   ["周三/王五.c", "王五:"],
   ["今天/王五.c", "?今天:王五"],
+  ["20261228_1610/STU02/王芳.cpp", "?20261228_1610:stu02"],
   ["司马光/tri/tri.cpp 司马光/zu/zu.cpp", "司马光:tri 司马光:zu"],
   ["张三/张三/zu.cpp", "张三:zu"],
   ["王五/1.cpp 王五/2.cpp", "王五:1 王五:2"],
@@ -51,6 +52,16 @@ test.each([
     "the task's own file, though a scratch file is newer",
     { "甲/tri/tri.cpp": "triangle 1 100", "甲/tri/x.cpp": "triangle 1 40", "乙/tri/tri.cpp": "broken" },
     ["triangle", "甲 100", "乙 0"],
+  ],
+  [
+    "the task's own file, though its copy is newer",
+    { "甲/zu/zu.cpp": "pawn 1 100", "甲/zu/zu - 副本.cpp": "pawn 1 40", "乙/zu/zu.cpp": "broken" },
+    ["pawn", "甲 100", "乙 0"],
+  ],
+  [
+    "nothing yet where one name is in two folders",
+    { "甲/zu.cpp": "pawn 1 100", "甲/旧/zu.cpp": "pawn 1 40", "乙/zu.cpp": "pawn 1 70" },
+    ["pawn", "甲 ?", "乙 70"],
   ],
   [
     "each statement that a name gives",
@@ -111,6 +122,55 @@ test("the class list decides the rows, and whoever is not on it is asked about",
   expect(csvTable(tableOf(marked(group)), "zh")).toContain("李思（待确认）,30");
   const answered = corrected(group, { kind: "rename", from: "李思", to: "2024003 李四" });
   expect(scores(answered).slice(3)).toEqual(["2024003 李四 30"]);
+});
+
+test.each([
+  ["02李四", "李四"],
+  ["王浩然", "五年级3班王浩然"],
+  ["05田甜", "05田甜2"],
+  ["liuyang", "liuyang_new"],
+  ["张三", "老师"],
+  ["张三", "3"],
+])("beside %s, the name %s is asked about", async (known, late) => {
+  const first = await handIn({ [`${known}/zu.cpp`]: "pawn 1 40", "赵六/zu.cpp": "pawn 1 70" });
+  const { rows, unclaimed } = tableOf(marked(await handIn({ [`${late}/zu.cpp`]: "pawn 1 100" }, first)));
+  expect([rows.length, ...unclaimed.map(({ pupil }) => pupil)]).toEqual([2, late]);
+});
+
+test.each([
+  [["01 张三", "02 李四"], "李四"],
+  [["01 张三", "02 李四"], "02 李四"],
+  [["张三", "李四"], "李四"],
+])("with the list %j, files have numbers, and %s is an answer", async (roster, answer) => {
+  const files = {
+    "过河卒/01张三.cpp": "pawn 1 100",
+    "过河卒/02李思.cpp": "pawn 1 40",
+    "采药/01张三.cpp": "herbs 1 100",
+  };
+  const group = await handIn(files, { ...noClass, roster });
+  expect(scores(corrected(group, { kind: "rename", from: "02李思", to: answer }))).toEqual([
+    "pawn",
+    `${roster[0]} 100`,
+    `${roster[1]} 40`,
+  ]);
+});
+
+test("a numbered class list changes no score in 40 made classes", async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { drops, truth } = madeClass(seed);
+    const lines = Object.keys(truth).map((pupil, place) =>
+      /^\d\d\D/.test(pupil) ? pupil.replace(/^\d+/, "$& ") : `${place + 1} ${pupil}`,
+    );
+    let group = { ...noClass, roster: lines };
+    for (const drop of drops) group = await handIn(drop, group);
+    const { rows, problems } = tableOf(marked(group));
+    const found = rows.map(({ cells }) =>
+      Object.fromEntries(
+        cells.flatMap((cell, column) => (cell.gap ? [] : [[problems[column], scoreIn(cell)]])),
+      ),
+    );
+    expect(Object.values(truth), `${seed}`).toMatchObject(found);
+  }
 });
 
 test("corrections last through later drops, and each can be undone by itself", async () => {

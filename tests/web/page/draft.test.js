@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { canRestore, restored, shownText, typed } from "../../../web/page/tabs/diagnose/code/draft.ts";
+import { canRestore, restored, shownText, typed } from "../../../web/page/state/draft.ts";
 
 const own = { text: "mine", earlier: [] };
 const viewing = (draft, text) => ({ ...draft, viewed: { text } });

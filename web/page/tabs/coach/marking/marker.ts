@@ -1,7 +1,7 @@
 // Marks a class in several of the compiler's workers, whichever tab is open.
 import { abridged } from "../../../../marking/abridging.ts";
 import { recorded } from "../../../../marking/class.ts";
-import { decodeClass } from "../../../../marking/class-file.ts";
+import { decodeClass, encodeClass } from "../../../../marking/class-file.ts";
 import { ClassRefused, gather } from "../../../../marking/gather.ts";
 import { mostMarkers, mostMegabytes } from "../../../../marking/limits.ts";
 import { failedJob, type Job, type Outcome } from "../../../../marking/mark.ts";
@@ -12,7 +12,7 @@ import { compilerStatus, type WorkerStatus, workerStatus } from "../../../compil
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
 import { type Dropped, filesOf } from "./dropped.ts";
-import { addClass, changeClass, heldIn, join, refuseDrop, tableIn } from "./state.ts";
+import { addClass, changeClass, classes, heldIn, join, openClass, refuseDrop, tableIn } from "./state.ts";
 import { startKeepingClasses } from "./stored-classes.ts";
 
 const workers = Array.from(
@@ -92,7 +92,12 @@ export function amend(app: App, action: Action): void {
 async function openSaved(app: App, file: File): Promise<void> {
   const group =
     file.size > mostMegabytes << 21 ? undefined : decodeClass(await file.text().catch(() => null));
-  amend(app, group ? addClass(group) : refuseDrop("bad-class"));
+  if (!group) return app.dispatch(refuseDrop("bad-class"));
+  const text = encodeClass(group, Number.POSITIVE_INFINITY);
+  const same = classes
+    .read(app.state)
+    .all.find((held) => encodeClass(held.group, Number.POSITIVE_INFINITY) === text);
+  amend(app, same ? openClass(same.name) : addClass(group));
 }
 
 /** Only the latest drop is taken. `encoding` is that of a zip's names. */

@@ -36,10 +36,14 @@ export function isWide({ state }: App): boolean {
 /** The table as it was last drawn. Another is a table that has been away. */
 let onPage: Element | null = null;
 
-/** Whoever comes back from a pupil's program finds its cell. */
+let editorOnPage: Element | null = null;
+
+/** Whoever comes back from a pupil's program finds its cell, and a row that is opened comes into view. */
 export function drawn(): void {
-  const before = onPage;
+  const [before, editorBefore] = [onPage, editorOnPage];
   onPage = document.querySelector(".marks");
+  editorOnPage = document.querySelector(".row-editor");
+  if (editorOnPage !== editorBefore) editorOnPage?.scrollIntoView({ block: "nearest" });
   if (onPage !== before) onPage?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "center" });
 }
 

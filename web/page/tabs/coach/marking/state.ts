@@ -3,6 +3,7 @@ import { rememberLast } from "../../../../engine/remember.ts";
 import { type Class, joined, noClass, withoutLastDrop } from "../../../../marking/class.ts";
 import type { ClassRefused, Gathered, Skipped } from "../../../../marking/gather.ts";
 import { type Table, tableOf } from "../../../../marking/table.ts";
+import { forgetViewed } from "../../../state/draft.ts";
 import { slice } from "../../../state/slice.ts";
 import type { Action, State } from "../../../state/state.ts";
 import { freshName } from "../../../state/storage.ts";
@@ -103,10 +104,14 @@ export function changeClass(change: (group: Class) => Class): Action {
 }
 
 export const keepClass = (isKept: boolean): Action => onHeld((held) => [{ ...held, isKept }]);
-export const deleteClass: Action = inTurn(
-  onHeld(() => []),
-  openClass(),
-);
+
+/** A pupil's program that is open in the editor goes with it. */
+export const deleteClass: Action = (state) =>
+  inTurn(
+    forgetViewed(classIn(state).entries.map(({ file }) => file)),
+    onHeld(() => []),
+    openClass(),
+  )(state);
 
 export function join(dropped: readonly Dropped[], gathered: Gathered): Action {
   return (state) => {

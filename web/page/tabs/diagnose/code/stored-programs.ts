@@ -3,6 +3,7 @@
 import { type ProblemId, problemIds } from "../../../../engine/ids.ts";
 import { fromStoredText, toStoredText } from "../../../../text/stored-text.ts";
 import type { App } from "../../../app.ts";
+import { type Draft, type Drafts, drafts, isDraft, ownTexts, withEarlier } from "../../../state/draft.ts";
 import { keepSaved, noteUnread } from "../../../state/keeping.ts";
 import {
   freshName,
@@ -12,7 +13,6 @@ import {
   watchStored,
   writeStored,
 } from "../../../state/storage.ts";
-import { type Draft, type Drafts, drafts, isDraft, ownTexts, withEarlier } from "./draft.ts";
 
 const [area, kind, version] = ["localStorage", "program", 1] as const;
 /** Version 1 of it held every problem's draft. */

@@ -1,6 +1,7 @@
 // The learner's own program, and another that they may be looking at. Nothing that was typed is ever dropped.
-import type { ProblemId } from "../../../../engine/ids.ts";
-import { slice } from "../../../state/slice.ts";
+import type { ProblemId } from "../../engine/ids.ts";
+import { slice } from "./slice.ts";
+import type { Action } from "./state.ts";
 
 /** A listing, a file or a pupil's program, as it came. */
 export interface Viewed {
@@ -22,6 +23,15 @@ export type Drafts = Partial<Record<ProblemId, Draft>>;
 
 /** Each tab has its own. */
 export const drafts = slice<Drafts>("draft", {});
+
+/** Closes the files of these names, in whichever problem they are being looked at. */
+export function forgetViewed(names: readonly string[]): Action {
+  const closed = (draft: Draft): Draft =>
+    names.includes(draft.viewed?.name ?? "") ? { ...draft, viewed: undefined } : draft;
+  return drafts.set((all) =>
+    Object.fromEntries(Object.entries(all).map(([id, draft]) => [id, closed(draft)])),
+  );
+}
 
 /** For what comes from storage. */
 export function isDraft(draft: Partial<Draft> | undefined): draft is Draft {
