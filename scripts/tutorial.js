@@ -1,8 +1,8 @@
 // The tutorial, with the page's own listing, the list of next problems and the program to mend written into it.
 import { readdirSync, readFileSync } from "node:fs";
 import { linesOf } from "../web/listings/lines.ts";
-import { packProgram } from "../web/page/tabs/diagnose/code/carrying.ts";
 import { nextProblems, nextWords } from "../web/page/tabs/learn/next-words.ts";
+import { packProgram } from "../web/page/tabs/workbench/carrying.ts";
 import { packListing } from "./listings.js";
 
 /** @type {Record<import("../web/text/language.ts").Language, string>} */
@@ -24,7 +24,7 @@ function tokenHtml({ text, kind }) {
  * @returns {string}
  */
 function article(language) {
-  const lines = linesOf(packListing("web/listings/pull.cpp"), language).map(
+  const lines = linesOf(packListing("web/listings/pawn/pull.cpp"), language).map(
     ({ tokens }) => `<span>${tokens.map(tokenHtml).join("")}\n</span>`,
   );
   const problems = nextProblems(language).map(

@@ -1,7 +1,7 @@
 // Links that carry a program or set homework, and the exercise that they make in an article.
 import { randomBytes } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
-import { packProgram } from "../../web/page/tabs/diagnose/code/carrying.ts";
+import { packProgram } from "../../web/page/tabs/workbench/carrying.ts";
 import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
 import { canvas, download, expect, press, share, test } from "./fixtures.js";
 
@@ -63,7 +63,7 @@ test("homework opens the editor, and withholds every listing and fix until anoth
 }) => {
   await open("problem=toll&homework");
   await expect(editor(page)).toBeVisible();
-  await page.locator(".chooser select").selectOption("pawn");
+  await chooseProblem(page, "pawn");
   await press(page, "一步步学");
   await page.getByRole("button", { name: /递推（填表）/ }).click();
   await expect(page).toHaveURL(/lesson=pull&homework$/);

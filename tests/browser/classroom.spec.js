@@ -73,7 +73,7 @@ for (const isRefused of [false, true]) {
       await expect(shown).toBeInViewport({ ratio: 0.99 });
     if (isRefused) await page.reload();
     await expect(page.getByRole("button", { name: "退出全屏" })).toBeVisible();
-    await press(page, "为什么超时");
+    for (const name of ["摆一摆", "一步步学", "2 深搜", "为什么超时"]) await press(page, name);
     await canvas(page).press("Escape");
     await expect(page.getByRole("button", { name: "全屏", exact: true })).toBeFocused();
     await expect(page.locator(".chart")).toBeVisible();
@@ -85,7 +85,7 @@ test("藏起答案 holds through the lessons to their last steps, and in full sc
   await open("target=8,6&horses=0,4");
   await press(page, "藏起答案");
   await press(page, "一步步学");
-  for (const name of ["1 数一数", "2 深搜", "3 递推（填表）", "全屏"]) {
+  for (const name of ["1 数一数", "2 深搜", "4 递推（填表）", "全屏"]) {
     await press(page, name);
     await page.getByLabel("进度").press("End");
     await expect(sentence(page)).toContainText("答案藏起来了");
@@ -100,7 +100,7 @@ test("a listing opens in the editor, and the learner's own draft comes back", as
   await press(page, "写程序 · 找错");
   const editor = page.locator(".cm-content");
   await editor.fill("int mine;");
-  for (const name of ["3 递推（填表）", "2 深搜"]) {
+  for (const name of ["4 递推（填表）", "2 深搜"]) {
     await press(page, "一步步学");
     await press(page, name);
     await press(page, "改一改，运行");
@@ -164,7 +164,7 @@ test("the method shows a lit line for each part, and with the answer hidden leav
 }) => {
   await open("target=8,6&horses=0,4&lesson=pull&view=bare");
   for (const name of ["四个问题", "显示程序"]) await press(page, name);
-  for (const part of await page.locator(".method li > :first-child").all()) {
+  for (const part of await page.locator(".method .questions button").all()) {
     await part.click();
     await expect(page.locator(".listing mark").first()).toBeInViewport({ ratio: 0.9 });
   }

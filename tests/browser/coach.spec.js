@@ -192,7 +192,7 @@ test("a coach answers a question, merges two rows, chooses a file and pastes a l
   await press(page, "小李");
   await page.getByLabel("姓名").fill("李四");
   await press(page, "改名");
-  await page.locator(".replaced").getByRole("button", { name: "算这一份" }).click();
+  await page.locator(".questions").getByRole("button", { name: "算这一份" }).first().click();
   await page.getByText("贴上班级名单").click();
   await page.locator(".roster textarea").fill("赵六\n孙八\n王五\n李四");
   await press(page, "用这份名单");
@@ -208,7 +208,7 @@ test("a coach answers a question, merges two rows, chooses a file and pastes a l
   await pick(page, "选择文件或 zip", loose("三班.guohezu", saved));
   await expect(rows(page)).toHaveText(table);
   await press(page, "撤销");
-  await expect(rows(page).last().locator(".points")).toHaveText(`${3 - counted}`);
+  await expect(rows(page).last()).toContainText("待确认");
 });
 
 test("a class stays on the PC only if it is the coach's own, and leaving with unsaved marks warns", async ({

@@ -171,7 +171,7 @@ hosted(
     await openEditor(again, server.url, "int main() { for (;;); }");
     await expect(again.locator(".outcome")).not.toContainText("下载");
     await press(again, "评测");
-    await expect(summary(again)).toContainText(/TLE.*循环/, slowly);
+    await expect(summary(again)).toContainText(/TLE.*输入这么小/, slowly);
     expect(partsAsked(server)).toEqual([]);
   },
 );

@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { palettes } from "../../web/board/palette.ts";
 import { pointOf, sizeToEnlarge, viewportFor, wholeBoard } from "../../web/board/viewport.ts";
 import { horseBoard } from "../../web/engine/cells.ts";
+import { problemIds } from "../../web/engine/ids.ts";
 import { serve } from "../support/server.js";
 
 export { expect };
@@ -44,6 +45,9 @@ export const box = (page) => page.getByRole("textbox").first();
 export const sentence = (scope) => scope.locator(".sentence");
 export const canvas = (scope) => scope.locator(".stage canvas");
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+export const chooseProblem = (page, problem) =>
+  page.locator(".problems button").nth(problemIds.indexOf(problem)).click();
 
 /** Over all that is in the box, as from the clipboard. */
 export async function paste(page, text) {

@@ -187,6 +187,6 @@ test("a class of version 1 is shown at once, and is marked again for its finding
   await press(page, "继续批改");
   await expect(panel(page)).toContainText("批改完了：5 人，5 份", { timeout: 200_000 });
   await page.reload();
-  await expect(row).toContainText(/70\s+答案错误 WA 边上的点不一定是 1/);
+  await expect(row).toContainText(/90\s+答案错误 WA 边上的点不一定是 1/);
   await expect(panel(page)).toContainText("批改完了");
 });

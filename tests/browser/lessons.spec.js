@@ -1,6 +1,6 @@
 import { packListing } from "../../scripts/listings.js";
-import { lessons } from "../../web/engine/ids.ts";
 import { linesOf, sourceOf } from "../../web/listings/lines.ts";
+import { offerings } from "../../web/problems/offering.ts";
 import { box, canvas, cellsOf, count, expect, press, sentence, swipe, test } from "./fixtures.js";
 
 const step = (page) => page.getByLabel("第几步");
@@ -9,12 +9,13 @@ const panel = (page) => page.locator("[slot=panel]");
 test("the main road leads from question to question", async ({ page, open }) => {
   await open();
   await press(page, "一步步学");
-  await expect(page.locator(".thumbnail")).toHaveCount(6);
+  await expect(page.locator(".thumbnail")).toHaveCount(10);
   for (const [question, pressed] of [
     ["能让电脑", "2 深搜"],
-    ["只算一次？", "3 递推（填表）"],
+    ["记下来？", "3 记忆化"],
+    ["按顺序直接算", "4 递推（填表）"],
     ["这个方法还能用吗", "四个问题"],
-    ["int 还装得下吗", "为什么开 long long"],
+    ["int 装得下吗", "为什么开 long long"],
   ]) {
     await expect(step(page)).toHaveValue("1");
     await page.getByLabel("进度").press("End");
@@ -44,7 +45,7 @@ test("the last of 220,648,609,180 calls is reached at once, and steps past 64 bi
   await open("target=20,20&horses=4,0&lesson=dfs");
   await page.getByLabel("进度").press("End");
   await expect(step(page)).toHaveValue("220648609180");
-  await expect(sentence(page)).toContainText("第 56477364570 条路径");
+  await expect(sentence(page)).toContainText("第 56477364570 种走法");
   await press(page, "为什么超时");
   await expect(page.getByText("大约 37 分钟")).toBeVisible();
 
@@ -69,10 +70,10 @@ test("the listing lights the current line, and is copied whole", async ({ page, 
   await open("lesson=dfs&step=1");
   await expect(page.locator(".listing mark")).toContainText(["dfs(x + 1, y)"]);
   await expect(page.getByText("会超时")).toBeVisible();
-  await press(page, "Pascal");
+  await page.getByLabel("程序的写法").selectOption("Pascal");
   await press(page, "复制程序");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    sourceOf(linesOf(packListing("web/listings/dfs.pas"), "zh")),
+    sourceOf(linesOf(packListing("web/listings/pawn/dfs.pas"), "zh")),
   );
 });
 
@@ -90,7 +91,7 @@ test("我来填 hides the answers, hints from the two sources, and ends with the
     await page.keyboard.press("Enter");
   };
   await guess("5");
-  await expect(sentence(page)).toContainText("从上面来的有 1 条，从左边来的有 1 条");
+  await expect(sentence(page)).toContainText("f[1][1] = 1 + 1 = ?");
   await guess("２");
   await expect(sentence(page)).toContainText("对了");
   await guess("3");
@@ -124,7 +125,7 @@ test("a double click on 确定 is one answer, even the last", async ({ page, ope
   const field = page.getByLabel("你的答案");
   await field.fill("2");
   await page.getByRole("button", { name: "确定" }).dblclick();
-  await expect(sentence(page)).toContainText(/对了！走到 \(1,\s2\)/);
+  await expect(sentence(page)).toContainText(/对了！f\[1\]\[2\] 应该填几/);
   expect(await field.evaluate((input) => input.validationMessage)).toBe("");
   await field.fill("3");
   await page.getByRole("button", { name: "确定" }).dblclick();
@@ -135,10 +136,10 @@ test("a double click on 确定 is one answer, even the last", async ({ page, ope
 test("after a lesson is chosen in 更多, → is its next step", async ({ page, open }) => {
   await open("lesson=pull");
   await page.getByLabel("更多").focus();
-  await page.getByLabel("更多").selectOption("memo");
+  await page.getByLabel("更多").selectOption("push");
   await page.keyboard.press("ArrowRight");
   await expect(step(page)).toHaveValue("2");
-  await expect(page.getByLabel("更多")).toHaveValue("memo");
+  await expect(page.getByLabel("更多")).toHaveValue("push");
 });
 
 test("a zoomed board keeps the cell of the step in view", async ({ page, open }) => {
@@ -202,14 +203,14 @@ test("the tree follows the step, and remembering takes its repeats away", async 
   await press(page, "递归树");
   await expect(calls()).toHaveCount(61);
   await calls().filter({ hasText: "6,3" }).last().click();
-  await expect(sentence(page)).toContainText(/\(6,\s3\)。这个点已经来了 3 次/);
+  await expect(sentence(page)).toContainText(/\(6,\s3\)。这里已经来了 3 次/);
   await expect(calls(".current, .tree .same")).toHaveText(["6,3", "6,3", "6,3"]);
   const fills = await calls(".same")
     .locator("rect")
     .evaluateAll((all) => all.map((box) => box.getAttribute("fill")));
   expect(fills).toEqual([expect.stringMatching(/^hsl/), fills[0]]);
 
-  await page.getByLabel("更多").selectOption("memo");
+  await press(page, "3 记忆化");
   await press(page, "递归树");
   await page.getByLabel("进度").press("End");
   await expect(calls(".saved")).toHaveCount(61 - 45);
@@ -238,8 +239,9 @@ test("a program with int says so, and the method never shows one", async ({ page
 
 test("a board too large for a lesson says so, and offers a smaller", async ({ page, open }) => {
   await open("target=41,41&lesson=pull");
-  await expect(sentence(page)).toContainText("最多是 40");
-  await press(page, "换成 20 × 20 的棋盘");
+  await expect(sentence(page)).toContainText("不能一步步演示");
+  await expect(page.locator(".listing")).toBeVisible();
+  await press(page, "换成样例");
   await expect(step(page)).toHaveValue("1");
 });
 
@@ -270,7 +272,7 @@ for (const locale of ["zh-CN", "en"]) {
     test.use({ viewport: { width: 1024, height: 768 }, locale });
 
     test("no lesson needs scrolling, and its lit lines can be seen", async ({ page, open }) => {
-      for (const lesson of lessons) {
+      for (const lesson of [...offerings.pawn.road, ...offerings.pawn.further]) {
         for (const at of [5, 1e15]) {
           await open(`target=20,20&horses=4,0&lesson=${lesson}&step=${at}`);
           if (lesson !== "enumerate")

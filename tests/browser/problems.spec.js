@@ -5,6 +5,7 @@ import {
   box,
   canvas,
   cellsOf,
+  chooseProblem,
   count,
   download,
   drag,
@@ -16,7 +17,6 @@ import {
   test,
 } from "./fixtures.js";
 
-const choose = (page, problem) => page.getByLabel("换题").selectOption(problem);
 const dial = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 async function clickOnSample(page, problem, cell) {
@@ -31,20 +31,21 @@ test("the triangle follows a changed number and a new size, and shows how a gree
   open,
 }) => {
   await open();
-  await choose(page, "triangle");
+  await chooseProblem(page, "triangle");
   await expect(count(page)).toHaveText("30");
   await expect(page).toHaveTitle(/数字三角形/);
   await press(page, "每步都挑大的，行不行？");
   await expect(sentence(page)).toContainText(/28.*30/);
   await clickOnSample(page, "triangle", [2, 2]);
-  await dial(page, "a[2][2]").fill("50");
+  await dial(page, "a[3][3]").fill("50");
+  await page.keyboard.press("Enter");
   await expect(count(page)).toHaveText("75");
   await expect(box(page)).toHaveValue(/\n8 1 50\n/);
-  await dial(page, "a[2][2]").fill("101");
+  await dial(page, "a[3][3]").fill("101");
   await page.keyboard.press("Enter");
-  expect(await dial(page, "a[2][2]").evaluate((field) => field.validationMessage)).toContain("0 到 100");
+  expect(await dial(page, "a[3][3]").evaluate((field) => field.validationMessage)).toContain("0 到 100");
   await press(page, "行数 减一");
-  await expect(dial(page, "a[2][2]")).toHaveValue("50");
+  await expect(dial(page, "a[3][3]")).toHaveValue("50");
   await expect(count(page)).toHaveText("69");
   await expect(page).toHaveURL(/#problem=triangle&values=7\/3\+8\/8\+1\+50\/2\+7\+4\+4&/);
   await press(page, "撤销");
@@ -63,7 +64,7 @@ test("input is held to the problem's limits, and another problem's is offered to
   await press(page, "当作“数字三角形”的输入");
   await expect(count(page)).toHaveText("13");
 
-  await choose(page, "pawn15");
+  await chooseProblem(page, "pawn15");
   await box(page).fill("15 15 3 3");
   const at = await cellsOf(page, [15, 15, 3, 3]);
   await drag(page, at(15, 15), at(0, 17));
@@ -78,22 +79,27 @@ test("the largest triangle is read in the background, and survives a visit elsew
   const rows = Array.from({ length: 1000 }, (_, x) => [...Array(x).fill(1), 2].join(" "));
   await paste(page, [1000, ...rows].join("\n"));
   await expect(count(page)).toHaveText("2000");
-  await choose(page, "pawn");
+  await chooseProblem(page, "pawn");
   await expect(count(page)).toHaveText("6");
-  await choose(page, "triangle");
+  await chooseProblem(page, "triangle");
   await expect(count(page)).toHaveText("2000");
   await paste(page, [1000, ...rows.with(700, "1 x")].join("\n"));
   await expect(page.locator("#input-notes .error")).toContainText("第 702 行");
 });
 
-test("接下来 leads from the pawn to the toll's four questions, its quiz and the next problem", async ({
+test("接下来 leads from the pawn through the toll's lessons to its four questions, its quiz and the next problem", async ({
   page,
   open,
 }) => {
   await open("lesson=pull");
   await press(page, "接下来");
-  await press(page, "最低通行费 →");
-  await expect(page.locator(".method li > :last-child")).toHaveText(["变了", "变了", "变了", "没变"]);
+  await press(page, "最低通行费（一本通 1287）");
+  for (const next of ["2 记忆化", "3 递推（填表）", "四个问题"]) {
+    await page.getByLabel("进度").press("End");
+    await expect(sentence(page)).toContainText("答案是 109");
+    await press(page, "接着看");
+    await expect(page.getByRole("button", { name: next, pressed: true })).toBeVisible();
+  }
   await page.getByRole("button", { name: /^边界/ }).click();
   await expect(sentence(page)).toContainText("不能当作 0");
   await expect(page.locator(".listing mark").first()).toContainText("INF");
@@ -107,13 +113,13 @@ test("接下来 leads from the pawn to the toll's four questions, its quiz and t
   }
   await expect(count(page)).toHaveText("7");
   await press(page, "接下来");
-  await page.locator(".onward .primary").click();
+  await press(page, "数字三角形（洛谷 P1216）");
   await expect(page.locator("h1")).toHaveText("数字三角形");
 
   // A link means a step of the lesson, though that problem was left on its method.
-  await choose(page, "pawn");
+  await chooseProblem(page, "pawn");
   await open("problem=triangle&lesson=pull&step=8");
-  await expect(sentence(page)).toContainText("f[3][2] = max(15, 16) + 4 = 20");
+  await expect(sentence(page)).toContainText("f[4][3] = max(15, 16) + 4 = 20");
 });
 
 test("each problem has a picture, a tag that shows its answer, and a pack", async ({
@@ -126,7 +132,10 @@ test("each problem has a picture, a tag that shows its answer, and a pack", asyn
   const answers = [];
   for (const problem of problemIds) {
     await open(`problem=${problem}`);
-    await expect(page.getByLabel("换题")).toHaveValue(problem);
+    await expect(page.locator(".problems button").nth(problemIds.indexOf(problem))).toHaveAttribute(
+      "aria-current",
+      "true",
+    );
     answers.push(await count(page).textContent());
     await share(page, "静态图");
     expect(`${await download(page, "下载 SVG")}`).toContain(` = ${answers.at(-1)}<`);
@@ -134,7 +143,7 @@ test("each problem has a picture, a tag that shows its answer, and a pack", asyn
     tags.push((await page.locator("dialog pre").textContent()).split("\n")[1]);
     await press(page, "关闭");
   }
-  await choose(page, "stairs");
+  await chooseProblem(page, "stairs");
   await press(page, "给教练");
   await press(page, "数据包");
   expect((await download(page, "下载数据包")).toString("latin1")).toContain("guohezu10.in5000\n");

@@ -5,12 +5,12 @@ import { animationWords } from "../../web/page/share/animation/words.ts";
 import { shareWords } from "../../web/page/share/words.ts";
 import { classWords } from "../../web/page/tabs/coach/marking/words.ts";
 import { coachWords } from "../../web/page/tabs/coach/words.ts";
-import { panelWords } from "../../web/page/tabs/diagnose/code/panel-words.ts";
-import { programWords } from "../../web/page/tabs/diagnose/code/words.ts";
-import { diagnoseWords } from "../../web/page/tabs/diagnose/words.ts";
 import { exploreWords } from "../../web/page/tabs/explore/words.ts";
 import { nextWords } from "../../web/page/tabs/learn/next-words.ts";
 import { learnWords } from "../../web/page/tabs/learn/words.ts";
+import { interviewWords } from "../../web/page/tabs/workbench/interview/words.ts";
+import { panelWords } from "../../web/page/tabs/workbench/panel-words.ts";
+import { programWords } from "../../web/page/tabs/workbench/words.ts";
 import { pageWords } from "../../web/page/words.ts";
 import { methodWords } from "../../web/present/lessons/method-words.ts";
 import { unmarked } from "../../web/text/marks.ts";
@@ -22,7 +22,7 @@ export function viewsIn(language) {
     pageWords,
     exploreWords,
     learnWords,
-    diagnoseWords,
+    interviewWords,
     coachWords,
     shareWords,
   ].map((words) => words[language]);
@@ -45,24 +45,29 @@ export function viewsIn(language) {
     "a listing": ["lesson=dfs&step=9", [], learn.timesOut],
     "the tree": ["target=3,2&horses=9,9&lesson=memo&step=9", [learn.topics.tree], /^2,1/],
     "the method": ["lesson=pull", [learn.topics.method], unmarked(methodWords[language].lead)],
-    "the chart": ["lesson=bfs&step=9", [learn.topics.time], learn.oneSecond],
-    "the types": ["lesson=pull&step=8", [learn.topics.type], learn.whyLongLong],
+    "the chart": ["problem=stairs&lesson=dfs&step=4", [learn.topics.time], learn.oneSecond],
+    "the types": ["lesson=pull&step=8", [learn.topics.type], learn.tryType.exact],
     "what next": ["lesson=formula", [learn.topics.next], nextWords[language].onward],
     "a greedy walk": ["problem=triangle&view=path&path=1&cell=2,1", [], /28/],
     "another problem's method": [
       "problem=toll&lesson=pull",
       [learn.topics.method],
-      methodWords[language].compare,
+      methodWords[language].breaking,
+    ],
+    "tall stairs": [
+      "problem=stairs&lesson=pull",
+      [learn.whyBig, learn.tryType.exact],
+      "12200160415121876738",
     ],
     "the quiz": ["lesson=pull", [either("我来填", "Your turn")], either("确定", "Check")],
     "full screen": ["lesson=pull&step=20", [whole.fullScreen], whole.leaveFullScreen],
     "the editor": ["", [findMistake], panelWords[language].private],
-    "the interview": ["", [...interview, diagnose.verdicts.WA], diagnose.run],
-    "the checklist": ["", [...interview, diagnose.verdicts.RE], unmarked(diagnose.checklist[0])],
+    "the interview": ["", interview, diagnose.run],
+    "the checklist": ["", [...interview, diagnose.crashes], unmarked(diagnose.checklist[0])],
     "a mistake": ["target=4,5&horses=1,4&mistake=edge-ones", [], mistakeWords[language]["edge-ones"].name],
     marking: ["", [coach.name], classWords[language].about],
-    "the worksheet": ["", [coach.name, coach.jobs.worksheet], coach.sheetAbout],
-    "the test pack": ["", [coach.name, coach.jobs.pack], coach.packAbout],
+    "the worksheet": ["", [coach.name, coach.jobs.worksheet], coach.print],
+    "the test pack": ["", [coach.name, coach.jobs.pack], coach.download],
     "a demonstration": ["", [coach.name, coach.jobs.pack, mistakeWords[language].int32.name], coach.seeFix],
     "a tag to share": shared("authors", "tag", share.about.tag),
     "a picture to share": shared("picture", "picture", share.copyPicture),

@@ -2,7 +2,7 @@
 import { problemIds, problemRules } from "../../web/engine/ids.ts";
 import { rollingCount } from "../support/oracles.js";
 import { byEveryPath, rowsIn } from "../support/walks.js";
-import { box, canvas, cellsOf, count, drag, expect, paste, press, test } from "./fixtures.js";
+import { box, canvas, cellsOf, chooseProblem, count, drag, expect, paste, press, test } from "./fixtures.js";
 
 const stepsInAWalk = 70;
 const stepsInATour = 50;
@@ -195,7 +195,7 @@ const moves = {
     const lesson = random.pick([
       "1 数一数",
       "2 深搜",
-      "3 递推（填表）",
+      "4 递推（填表）",
       "bfs",
       "memo",
       "push",
@@ -299,7 +299,7 @@ class Tour {
 const tourMoves = {
   async choose(tour) {
     tour.problem = tour.random.pick(problemIds);
-    await tour.page.getByLabel("换题").selectOption(tour.problem);
+    await tour.chooseProblem(page, tour.problem);
   },
   async paste(tour) {
     const cases = upTo(tour.rules.mostCases > 1 ? tour.random.between(0, 2) : 0).map(() => tour.anyCase());
@@ -436,7 +436,7 @@ for (const seed of upTo(Number(process.env.WANDER_SEEDS ?? 3)).slice(1)) {
     }
     expect(Object.keys(tour.accounts).length).toBeGreaterThan(3);
     for (tour.problem of Object.keys(tour.accounts)) {
-      await page.getByLabel("换题").selectOption(tour.problem);
+      await chooseProblem(page, tour.problem);
       while (tour.account.past.length > 0) await tourMoves.undo(tour).then(() => tour.check());
     }
   });

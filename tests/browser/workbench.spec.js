@@ -1,7 +1,7 @@
 // Pupils at the workbench, each following only what the page says, and then the next problem.
 import { fourFaults, greedy, oneLoop, search, tollFromNowhere, written } from "../support/pupils.js";
 import { sixtyPoints } from "../support/sixty-points.js";
-import { box, canvas, expect, press, sentence, test } from "./fixtures.js";
+import { box, canvas, chooseProblem, expect, press, sentence, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
 const editor = (page) => page.locator(".cm-content");
@@ -87,7 +87,7 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
   await test.step("each problem keeps its own program, across a reload too", async () => {
     await page.reload();
     await expect(editor(page)).toContainText("min(");
-    await page.locator(".chooser select").selectOption("pawn");
+    await chooseProblem(page, "pawn");
     await editor(page).press("Control+z");
     await expect(editor(page)).toContainText("ways[n][m]");
   });
@@ -281,7 +281,7 @@ test("a report that is not whole says so, and then says only what was seen", asy
 
 test("a greedy walk is named, and drawn beside the best path", async ({ page, open }) => {
   await openWorkbench(page, open);
-  await page.locator(".chooser select").selectOption("triangle");
+  await chooseProblem(page, "triangle");
   await submit(page, greedy);
   await expect(fault(page)).toContainText("用的是贪心", slowly);
   await expect(page.locator(".cm-lit, .shortfall")).toHaveCount(0);

@@ -6,7 +6,7 @@ import { linesOf, sourceOf } from "../../web/listings/lines.ts";
 import { inScratch } from "../support/programs.js";
 import { againstSolver } from "../support/small-inputs.js";
 
-const source = sourceOf(linesOf(packListing("web/listings/dfs.pas"), "zh"));
+const source = sourceOf(linesOf(packListing("web/listings/pawn/dfs.pas"), "zh"));
 
 test("the Pascal listing agrees with the solver", () =>
   inScratch({ "search.pas": source }, async (cwd) => {

@@ -42,3 +42,55 @@ export function byEveryPath(problem, rows) {
   return (cell = "end") =>
     `${combine === "sum" ? (totals[cell]?.length ?? 0) : Math[combine](...totals[cell])}`;
 }
+
+/** A lesson's method run the plain way. Each step has its cell, the numbers on the board, and the figures to be told. */
+export function plainRun(problem, rows, lesson) {
+  const { moves, combine } = problemRules[problem];
+  const counts = combine === "sum";
+  const merged = (values) => (counts ? values.reduce((a, b) => a + b, 0) : Math[combine](...values));
+  const own = ([x, y]) => rows[x]?.[y];
+  const around = ([x, y], sign) =>
+    moves.map(([dx, dy]) => [x + sign * dx, y + sign * dy]).filter((cell) => own(cell) !== undefined);
+  const onward = (cell) => around(cell, 1).filter((next) => own(next) !== null);
+  const isEnd = (cell) => around(cell, 1).length === 0;
+  const [steps, numbers, totals] = [[], {}, []];
+  const step = (cell, ...told) => steps.push({ cell, numbers: { ...numbers }, told });
+
+  function search(cell, total) {
+    numbers[cell] = (numbers[cell] ?? 0) + 1;
+    if (isEnd(cell)) totals.push(total);
+    if (isEnd(cell)) step(cell, ...(counts ? [totals.length] : [total, merged(totals)]));
+    else step(cell, ...(numbers[cell] > 1 ? [numbers[cell]] : []));
+    for (const next of onward(cell)) search(next, total + own(next));
+  }
+
+  function remember(cell) {
+    const atOnce = isEnd(cell)
+      ? own(cell) + Number(counts)
+      : (numbers[cell] ?? (onward(cell).length ? undefined : 0));
+    step(cell, ...(atOnce === undefined || (isEnd(cell) && counts) ? [] : [atOnce]));
+    numbers[cell] = atOnce ?? merged(onward(cell).map(remember)) + own(cell);
+    // A step takes in the returns that follow its call.
+    steps.at(-1).numbers = { ...numbers };
+    return numbers[cell];
+  }
+
+  function fill(cells, sign) {
+    for (const cell of cells) {
+      const sources = around(cell, sign).map((source) => numbers[source]);
+      numbers[cell] =
+        own(cell) === null ? 0 : (sources.length > 0 ? merged(sources) : Number(counts)) + own(cell);
+      step(cell, ...(own(cell) === null ? [] : [numbers[cell]]));
+    }
+  }
+
+  const cells = rows.flatMap((row, x) => row.map((_, y) => [x, y]));
+  const runs = {
+    dfs: () => search([0, 0], rows[0][0]),
+    memo: () => remember([0, 0]),
+    pull: () => fill(cells, -1),
+    upward: () => fill(cells.reverse(), 1),
+  };
+  runs[lesson]();
+  return steps;
+}

@@ -10,6 +10,8 @@
 #include "board/board.hpp"
 #include "numbers/natural.hpp"
 #include "numbers/random.hpp"
+#include "problems/engine/instance.hpp"
+#include "problems/pawn.hpp"
 
 namespace guohezu {
 
@@ -29,6 +31,8 @@ inline std::ostream& operator<<(std::ostream& out, const Board& board) {
 inline Board judge_board(int n, int m, int hx, int hy) {
   return {.target = {n, m}, .horses = {{hx, hy}}};
 }
+
+inline Instance pawn_on(const Board& board) { return {problems::Pawn::rules, board}; }
 
 /// Pieces may be repeated, or off the board.
 inline Board random_board(Random& random, int side, int horses, int walls) {

@@ -1,5 +1,5 @@
 // What the board shows.
-#include "bindings/plain.hpp"
+#include "bindings/plain_problems.hpp"
 #include "cells/views.hpp"
 #include "lessons/lessons.hpp"
 #include "numbers/random.hpp"
@@ -19,10 +19,10 @@ val described(const auto& frame) {
   return object;
 }
 
-Step step(const Board& board, const Window& window, const std::string& lesson,
+Step step(const Instance& instance, const Window& window, const std::string& lesson,
           const Natural& index) {
   return Step(to_js(with_lesson<val>(lesson, [&]<Lesson Method>(Method) {
-    const auto [view, frame] = lesson_view<Method>(board, window, index);
+    const auto [view, frame] = lesson_view<Method>(instance, window, index);
     val object = val::object();
     put(object, "view", view);
     put(object, "frame", described(frame));
@@ -30,8 +30,8 @@ Step step(const Board& board, const Window& window, const std::string& lesson,
   })));
 }
 
-std::optional<Natural> steps(const Board& board, const std::string& lesson) {
-  return with_lesson<Natural>(lesson, [&](auto method) { return method.steps(board); });
+std::optional<Natural> steps(const Instance& instance, const std::string& lesson) {
+  return with_lesson<Natural>(lesson, [&](auto method) { return method.steps(instance); });
 }
 
 Natural random_below(const Natural& bound, std::uint64_t seed) { return Random(seed).below(bound); }
@@ -47,6 +47,8 @@ EMSCRIPTEN_BINDINGS(cells) {
   register_type<Cell>(R"(import("./ids.ts").Cell)");
   register_type<Window>(R"(import("./ids.ts").Window)");
   register_type<Inspection>(R"(import("./ids.ts").Inspection)");
+  register_type<Instance>(R"(import("./ids.ts").Instance)");
+  register_type<SharesView>(R"(import("./ids.ts").SharesView)");
   register_type<TableView>(R"(import("./ids.ts").TableView)");
   register_type<PathView>(R"(import("./ids.ts").PathView)");
   register_type<MistakeView>(R"(import("./ids.ts").MistakeView)");
@@ -54,7 +56,7 @@ EMSCRIPTEN_BINDINGS(cells) {
   register_optional<Natural>();
   register_optional<MistakeView>();
 
-  function("countsView(board, window, selected, modulus)", counts_view);
+  function("tableView(board, window, selected, modulus)", table_view);
   function("sharesView(board, window, selected)", shares_view);
   function("pathView(board, index, selected)", path_view);
   function("mistakeView(board, window, selected, faults)", mistake_view);

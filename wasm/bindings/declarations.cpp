@@ -136,16 +136,19 @@ void declare_problem(std::string_view id, const problems::Exam& exam) {
   };
   std::printf("  %s: { ", std::string(id).c_str());
   text("shape", rules.shape.name());
-  text("combine", rules.combine.name());
+  text("combine", rules.transition.combine.name());
   text("letters", rules.letters);
   text("sample", exam.sample);
   std::string moves;
-  for (const Cell move : rules.moves) moves += pair(move.x, move.y) + ", ";
+  for (const Cell move : rules.transition.moves) moves += pair(move.x, move.y) + ", ";
   std::printf("moves: [%s], sides: %s, numbers: %s, ", moves.c_str(),
               pair(rules.sides.low, rules.sides.high).c_str(),
               pair(rules.numbers.low, rules.numbers.high).c_str());
-  std::printf("mostCases: %d, modulus: %d, rulesOut: %s, ", rules.most_cases, rules.modulus,
-              exam.rules_out != nullptr ? "true" : "false");
+  std::string own_flaws;
+  for (const Flaw flaw : flaws_of(rules)) own_flaws += '"' + std::string(flaw.name()) + "\", ";
+  std::printf("flaws: [%s], countsFrom: %d, ", own_flaws.c_str(), rules.counts_from);
+  std::printf("mostCases: %d, modulus: %d, rulesOut: %s, ", rules.most_cases,
+              rules.transition.modulus, exam.rules_out != nullptr ? "true" : "false");
   std::printf("seconds: %d, megabytes: %d, refusesPragmas: %s, ", exam.limits.seconds,
               exam.limits.megabytes, exam.limits.refuses_pragmas ? "true" : "false");
   std::printf("endsAreZero: %s, sampleCases: [", rules.ends_are_zero ? "true" : "false");
@@ -170,7 +173,7 @@ void declare_problems() {
   declare_type<Size>("Size");
   declare_type<Walk>("Walk");
   declare_type<Working>("Working");
-  declare_type<CaseView>("CaseView");
+  std::printf("export type Instance = Board & { problem?: ProblemId; numbers?: Int16Array };\n");
   declare_type<Solution>("Solution");
   declare_type<Test>("Test");
   declare_type<TestSet>("TestSet");
@@ -207,6 +210,7 @@ int main() {
   declare_limit("largestCoordinate", largest_coordinate);
   declare_limit("largestTable", largest_table);
   declare_limit("largestLesson", largest_lesson);
+  declare_limit("longestStairs", longest_stairs);
   declare_limit("largestJudged", largest_judged);
   declare_limit("largestTraced", largest_traced);
   declare_limit("largestModulus", largest_modulus);
@@ -232,6 +236,7 @@ int main() {
   declare_type<CellValues>("CellValues");
   declare_type<Inspection>("Inspection");
   declare_type<TableView>("TableView");
+  declare_type<SharesView>("SharesView");
   declare_type<PathView>("PathView");
   declare_type<MistakeView>("MistakeView");
   declare_type<LessonView>("LessonView");

@@ -4,7 +4,6 @@
 #include "bindings/records.hpp"
 #include "judge/search.hpp"
 #include "judge/shrinking.hpp"
-#include "problems/engine/view.hpp"
 #include "problems/problems.hpp"
 
 namespace guohezu::problems {
@@ -58,30 +57,6 @@ template <>
 inline constexpr auto fields<problems::Walk> = [](auto& walk, auto field) {
   field("cells", walk.cells);
   field("total", walk.total);
-};
-
-template <>
-inline constexpr auto fields<problems::Working> = [](auto& working, auto field) {
-  field("cell", working.cell);
-  field("number", working.number);
-  field("isFree", working.is_free);
-  field("sources", working.sources);
-  field("values", working.values);
-  field("chosen", working.chosen);
-  field("value", working.value);
-};
-
-template <>
-inline constexpr auto fields<problems::CaseView> = [](auto& view, auto field) {
-  field("cells", view.cells);
-  field("numbers", view.numbers);
-  field("blocked", view.blocked);
-  field("steps", view.steps);
-  field("answer", view.answer);
-  field("answerCells", view.answer_cells);
-  field("best", view.best);
-  field("greedy", view.greedy);
-  field("working", view.working);
 };
 
 template <>

@@ -81,11 +81,30 @@ inline constexpr auto fields<Inspection> = [](auto& cell, auto field) {
   field("above", cell.above);
   field("left", cell.left);
   field("count", cell.count);
-  field("carries", cell.carries);
   field("onward", cell.onward);
   field("through", cell.through);
   field("all", cell.all);
   field("share", cell.share);
+};
+
+template <>
+inline constexpr auto fields<problems::Source> = [](auto& source, auto field) {
+  field("move", source.move);
+  field("cell", source.cell);
+  field("value", source.value);
+};
+
+/// Only outward.
+template <>
+inline constexpr auto fields<Working> = [](const auto& working, auto field) {
+  field("cell", working.cell);
+  working.describe(field);
+};
+
+template <>
+inline constexpr auto fields<SharesView> = [](auto& view, auto field) {
+  field("cells", view.cells);
+  field("selected", view.selected);
 };
 
 template <>
@@ -116,7 +135,7 @@ inline constexpr auto fields<LessonView> = [](auto& view, auto field) {
   field("cells", view.cells);
   field("index", view.index);
   field("total", view.total);
-  field("count", view.count);
+  field("answer", view.answer);
   field("overflow", view.overflow);
 };
 
@@ -124,9 +143,6 @@ template <>
 inline constexpr auto fields<MethodView> = [](auto& view, auto field) {
   field("cells", view.cells);
   field("focus", view.focus);
-  field("above", view.above);
-  field("left", view.left);
-  field("count", view.count);
   field("printed", view.printed);
   field("answer", view.answer);
 };
@@ -136,6 +152,7 @@ inline constexpr auto fields<Call> = [](auto& call, auto field) {
   field("kind", call.kind);
   field("cell", call.cell);
   field("parent", call.parent);
+  field("depth", call.depth);
   field("step", call.step);
   field("size", call.size);
   field("repeats", call.repeats);

@@ -1,5 +1,5 @@
 // What the page shows beside a lesson.
-#include "bindings/plain.hpp"
+#include "bindings/plain_problems.hpp"
 #include "cells/method_view.hpp"
 #include "lessons/tree.hpp"
 
@@ -7,11 +7,11 @@ using namespace guohezu;
 
 namespace {
 
-std::optional<MethodView> method(const Board& board, const Window& window,
+std::optional<MethodView> method(const Instance& instance, const Window& window,
                                  const std::string& name) {
   const std::optional<Flaw> flaw = Flaw::find(name);
   if (!flaw) return std::nullopt;
-  return method_view(board, window, *flaw);
+  return method_view(instance, window, *flaw);
 }
 
 }  // namespace

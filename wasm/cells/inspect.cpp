@@ -8,19 +8,18 @@
 
 namespace guohezu {
 
-Inspection inspect(const Board& board, Cell cell) {
-  assert(cell.within(board.target));
-  const Table<Natural>& counts = kept_counts(board);
-  const Natural& onward = kept_onward(board).at(cell);
+Inspection inspect(const Instance& instance, Cell cell) {
+  assert(instance.has(cell));
+  const Table<Natural>& counts = kept_table(instance);
+  const Natural& onward = kept_onward(instance).at(cell);
   const Natural through = counts.at(cell) * onward;
   return {.above = counts.at(cell.above()),
           .left = counts.at(cell.left()),
           .count = counts.at(cell),
-          .carries = carries(counts.at(cell.above()), counts.at(cell.left())),
           .onward = onward,
           .through = through,
-          .all = counts.at(board.target),
-          .share = percentage(through, counts.at(board.target))};
+          .all = counts.at(instance.corner()),
+          .share = percentage(through, counts.at(instance.corner()))};
 }
 
 std::string percentage(const Natural& part, const Natural& whole) {

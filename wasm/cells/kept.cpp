@@ -1,42 +1,39 @@
 #include "cells/kept.hpp"
 
-#include <cassert>
 #include <optional>
-
-#include "count/table.hpp"
 
 namespace guohezu {
 namespace {
 
 struct Cache {
-  Board board;
-  std::optional<Table<Natural>> counts{};
+  std::optional<Instance> instance{};
+  std::optional<Table<Natural>> table{};
   std::optional<Table<Natural>> onward{};
   Suspect faults{};
   std::optional<FaultyRun> run{};
 };
 
-Cache& cache_for(const Board& board) {
-  assert(board.target.within({largest_table, largest_table}));
+Cache& cache_for(const Instance& instance) {
   static Cache cache;
-  if (cache.board != board) cache = {.board = board};
+  if (cache.instance != instance) cache = {.instance = instance};
   return cache;
 }
 
 }  // namespace
 
-const Table<Natural>& kept_counts(const Board& board) {
-  auto& counts = cache_for(board).counts;
-  return counts ? *counts : counts.emplace(count_table(board));
+const Table<Natural>& kept_table(const Instance& instance) {
+  auto& table = cache_for(instance).table;
+  return table ? *table : table.emplace(instance.table());
 }
 
-const Table<Natural>& kept_onward(const Board& board) {
-  auto& onward = cache_for(board).onward;
-  return onward ? *onward : onward.emplace(onward_table(board));
+const Table<Natural>& kept_onward(const Instance& instance) {
+  auto& onward = cache_for(instance).onward;
+  return onward ? *onward : onward.emplace(instance.table(Direction::onward));
 }
 
-const FaultyRun& kept_run(const Board& board, const Suspect& faults) {
-  Cache& cache = cache_for(board);
+const FaultyRun& kept_run(const Instance& instance, const Suspect& faults) {
+  const Board& board = instance.board();
+  Cache& cache = cache_for(instance);
   if (cache.run && cache.faults == faults) return *cache.run;
   cache.faults = faults;
   const Program program = program_with(faults);

@@ -4,14 +4,13 @@
 
 #include <string>
 
-#include "board/board.hpp"
 #include "mistakes/catalogue.hpp"
-#include "numbers/natural.hpp"
+#include "problems/engine/instance.hpp"
 
 namespace guohezu {
 
-const Table<Natural>& kept_counts(const Board& board);
-const Table<Natural>& kept_onward(const Board& board);
+const Table<Natural>& kept_table(const Instance& instance);
+const Table<Natural>& kept_onward(const Instance& instance);
 
 /// A faulty program's run.
 struct FaultyRun {
@@ -20,6 +19,6 @@ struct FaultyRun {
   std::optional<Cell> first_wrong;
 };
 
-const FaultyRun& kept_run(const Board& board, const Suspect& faults);
+const FaultyRun& kept_run(const Instance& instance, const Suspect& faults);
 
 }  // namespace guohezu

@@ -4,22 +4,19 @@
 
 namespace guohezu {
 
-MethodView method_view(const Board& board, const Window& window, Flaw flaw) {
-  const Table<Natural>& counts = kept_counts(board);
-  const Table<Natural> table = flawed_table(board, flaw);
-  MethodView view{cell_values(window, [&](Cell cell) { return &table.at(cell); }),
-                  flaw == "none" ? example_cell(counts) : std::nullopt};
+MethodView method_view(const Instance& instance, const Window& window, Flaw flaw) {
+  const Table<Natural>& truth = kept_table(instance);
+  const Table<Natural> table = flawed_table(instance, flaw);
+  const auto number_at = [&](Cell cell) { return instance.has(cell) ? &table.at(cell) : nullptr; };
+  MethodView view{
+      cell_values(window, number_at), {}, instance.answer(table), instance.answer(truth)};
   auto wrong = view.cells.wrong.begin();
-  for (const Cell cell : window.cells()) *wrong++ = table.at(cell) == counts.at(cell) ? 0 : 1;
-  for (const Cell cell : cells_up_to(board.target)) {
-    if (!view.focus && table.at(cell) != counts.at(cell)) view.focus = cell;
+  for (const Cell cell : window.cells()) *wrong++ = table.at(cell) == truth.at(cell) ? 0 : 1;
+  std::optional<Cell> focus = flaw == "none" ? example_cell(instance) : std::nullopt;
+  for (const Cell cell : instance.order()) {
+    if (!focus && table.at(cell) != truth.at(cell)) focus = cell;
   }
-  const Cell focus = view.focus.value_or(start);
-  view.above = counts.at(focus.above());
-  view.left = counts.at(focus.left());
-  view.count = counts.at(focus);
-  view.printed = table.at(board.target);
-  view.answer = counts.at(board.target);
+  if (focus) view.focus = instance.working(truth, *focus);
   return view;
 }
 

@@ -9,15 +9,12 @@ namespace guohezu {
 
 struct MethodView {
   CellValues cells;
-  std::optional<Cell> focus;  ///< The first wrong cell or, with no flaw, an example.
-  // The true numbers at the focus.
-  Natural above{};
-  Natural left{};
-  Natural count{};
+  /// The true working of the first wrong cell or, with no flaw, of an example.
+  std::optional<Working> focus{};
   Natural printed{};
   Natural answer{};
 };
 
-MethodView method_view(const Board& board, const Window& window, Flaw flaw);
+MethodView method_view(const Instance& instance, const Window& window, Flaw flaw);
 
 }  // namespace guohezu

@@ -10,9 +10,9 @@
 namespace guohezu {
 namespace {
 
-std::optional<Inspection> inspected(const Board& board, std::optional<Cell> cell) {
+std::optional<Inspection> inspected(const Instance& instance, std::optional<Cell> cell) {
   if (!cell) return std::nullopt;
-  return inspect(board, *cell);
+  return inspect(instance, *cell);
 }
 
 CellValues shades_alone(std::vector<std::uint8_t> shades) {
@@ -20,32 +20,37 @@ CellValues shades_alone(std::vector<std::uint8_t> shades) {
   return {std::move(shades), std::move(wrong), ""};
 }
 
-CellValues counts_in(const Board& board, const Window& window, std::uint32_t modulus) {
-  assert(window.first.within(window.last) && window.last.within(board.target));
-  if (!window.with_text && modulus == 0 && window.type == NumberType::exact) {
-    return shades_alone(shades_by_count(board, window.cells()));
+CellValues values_in(const Instance& instance, const Window& window, std::uint32_t modulus) {
+  assert(window.first.within(window.last) && window.last.within(instance.corner()));
+  const bool is_dragged = instance.rules().shape == "piece" && !window.with_text;
+  if (is_dragged && modulus == 0 && window.type == NumberType::exact) {
+    return shades_alone(shades_by_count(instance.board(), window.cells()));
   }
-  const Table<Natural>& counts = kept_counts(board);
+  const Table<Natural>& f = kept_table(instance);
   Natural remainder;
   return cell_values(window, [&](Cell cell) -> const Natural* {
-    if (modulus == 0) return &counts.at(cell);
-    remainder = counts.at(cell).remainder(modulus);
+    if (!instance.has(cell)) return nullptr;
+    if (modulus == 0) return &f.at(cell);
+    remainder = f.at(cell).remainder(modulus);
     return &remainder;
   });
 }
 
 }  // namespace
 
-TableView counts_view(const Board& board, const Window& window, std::optional<Cell> selected,
-                      std::uint32_t modulus) {
-  return {counts_in(board, window, modulus), inspected(board, selected)};
+TableView table_view(const Instance& instance, const Window& window, std::optional<Cell> selected,
+                     std::uint32_t modulus) {
+  TableView view{values_in(instance, window, modulus), {}};
+  if (selected) view.selected = instance.working(kept_table(instance), *selected);
+  return view;
 }
 
-TableView shares_view(const Board& board, const Window& window, std::optional<Cell> selected) {
-  CellValues cells = shades_alone(shades_by_share(board, window.cells()));
+SharesView shares_view(const Instance& instance, const Window& window,
+                       std::optional<Cell> selected) {
+  CellValues cells = shades_alone(shades_by_share(instance.board(), window.cells()));
   if (window.with_text) {
-    const Table<Natural>& counts = kept_counts(board);
-    const Table<Natural>& onward = kept_onward(board);
+    const Table<Natural>& counts = kept_table(instance);
+    const Table<Natural>& onward = kept_onward(instance);
     for (const Cell cell : window.cells()) {
       const Natural through = counts.at(cell) * onward.at(cell);
       if (!through.is_zero() || cell == selected) {
@@ -54,23 +59,23 @@ TableView shares_view(const Board& board, const Window& window, std::optional<Ce
       cells.text += ' ';
     }
   }
-  return {std::move(cells), inspected(board, selected)};
+  return {std::move(cells), inspected(instance, selected)};
 }
 
-PathView path_view(const Board& board, const Natural& index, std::optional<Cell> selected) {
-  const Table<Natural>& counts = kept_counts(board);
-  PathView view{0, counts.at(board.target), {}, inspected(board, selected)};
+PathView path_view(const Instance& instance, const Natural& index, std::optional<Cell> selected) {
+  const Table<Natural>& counts = kept_table(instance);
+  PathView view{0, counts.at(instance.corner()), {}, inspected(instance, selected)};
   if (view.total.is_zero()) return view;
   view.index = std::min(index, view.total - 1);
   view.path = path_at(counts, view.index);
   return view;
 }
 
-std::optional<MistakeView> mistake_view(const Board& board, const Window& window,
+std::optional<MistakeView> mistake_view(const Instance& instance, const Window& window,
                                         std::optional<Cell> selected, const Suspect& faults) {
   if (!std::ranges::all_of(faults, is_known)) return std::nullopt;
-  const FaultyRun& run = kept_run(board, faults);
-  const Table<Natural>& counts = kept_counts(board);
+  const FaultyRun& run = kept_run(instance, faults);
+  const Table<Natural>& counts = kept_table(instance);
   MistakeView view{{}, run.printed, run.first_wrong};
   for (const Cell cell : window.cells()) {
     const std::string& theirs = run.table.at(cell);
@@ -85,15 +90,15 @@ std::optional<MistakeView> mistake_view(const Board& board, const Window& window
   return view;
 }
 
-LessonView lesson_view(const Board& board, Window window, const Values& values, bool stores_values,
-                       const Natural& result) {
+LessonView lesson_view(const Instance& instance, Window window, const Values& values,
+                       bool stores_values, const Natural& result) {
   std::string overflow = overflows(result, window.type) ? held(result, window.type) : "";
   if (!stores_values) window.type = NumberType::exact;
   CellValues cells = cell_values(window, [&](Cell cell) {
     const std::optional<Natural>& value = values.at(cell);
     return value ? &*value : nullptr;
   });
-  return {std::move(cells), 0, 0, kept_counts(board).at(board.target), std::move(overflow)};
+  return {std::move(cells), 0, 0, instance.answer(kept_table(instance)), std::move(overflow)};
 }
 
 }  // namespace guohezu

@@ -1,4 +1,4 @@
-// All that one picture of a board needs, in one call. The board is at most `largest_table` a side.
+// All that one picture of a board needs, in one call. The board is small enough to have a table.
 #pragma once
 
 #include <optional>
@@ -12,15 +12,21 @@ namespace guohezu {
 
 struct TableView {
   CellValues cells;
+  std::optional<Working> selected;
+};
+
+/// Each cell's value, or its remainder. A modulus of 0 means none.
+TableView table_view(const Instance& instance, const Window& window, std::optional<Cell> selected,
+                     std::uint32_t modulus);
+
+struct SharesView {
+  CellValues cells;
   std::optional<Inspection> selected;
 };
 
-/// The paths from A to each cell, or their remainders. A modulus of 0 means none.
-TableView counts_view(const Board& board, const Window& window, std::optional<Cell> selected,
-                      std::uint32_t modulus);
-
 /// The share of all paths that pass through each cell.
-TableView shares_view(const Board& board, const Window& window, std::optional<Cell> selected);
+SharesView shares_view(const Instance& instance, const Window& window,
+                       std::optional<Cell> selected);
 
 struct PathView {
   Natural index;
@@ -30,7 +36,7 @@ struct PathView {
 };
 
 /// An index past the end means the last path.
-PathView path_view(const Board& board, const Natural& index, std::optional<Cell> selected);
+PathView path_view(const Instance& instance, const Natural& index, std::optional<Cell> selected);
 
 struct MistakeView {
   CellValues cells;
@@ -42,31 +48,32 @@ struct MistakeView {
 };
 
 /// The table as a program with these faults fills it, or nothing if one of them is unknown.
-std::optional<MistakeView> mistake_view(const Board& board, const Window& window,
+std::optional<MistakeView> mistake_view(const Instance& instance, const Window& window,
                                         std::optional<Cell> selected, const Suspect& faults);
 
 struct LessonView {
   CellValues cells;
   Natural index;
   Natural total;
-  Natural count;  ///< The board's answer.
+  Natural answer;
   /// What the window's type makes of the step's result, if that does not fit it.
   std::string overflow;
 };
 
 /// The part of a lesson's view that does not depend on which lesson it is.
-LessonView lesson_view(const Board& board, Window window, const Values& values, bool stores_values,
-                       const Natural& result);
+LessonView lesson_view(const Instance& instance, Window window, const Values& values,
+                       bool stores_values, const Natural& result);
 
 /// A step past the end means the last.
 template <Lesson Method>
-std::pair<LessonView, typename Method::Frame> lesson_view(const Board& board, const Window& window,
+std::pair<LessonView, typename Method::Frame> lesson_view(const Instance& instance,
+                                                          const Window& window,
                                                           const Natural& step) {
-  assert(board.target.within({largest_lesson, largest_lesson}));
-  const Natural total = Method::steps(board);
+  const Natural total = Method::steps(instance);
   const Natural index = step < total ? step : total - 1;
-  auto frame = Method::frame(board, index);
-  LessonView view = lesson_view(board, window, frame.values, Method::stores_values, frame.result());
+  auto frame = Method::frame(instance, index);
+  LessonView view =
+      lesson_view(instance, window, frame.values, Method::stores_values, frame.result());
   view.index = index;
   view.total = total;
   return {std::move(view), std::move(frame)};

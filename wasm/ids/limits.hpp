@@ -12,6 +12,8 @@ constexpr int largest_coordinate = 1'000'000'000;
 /// Up to this n and m a board has a number on each cell. Beyond, it is a map.
 constexpr int largest_table = 200;
 constexpr int largest_lesson = 40;
+/// A lesson on a single row goes further, past where its counts outgrow 64 bits.
+constexpr int longest_stairs = 100;
 /// A judge's n, m and horse go up to here.
 constexpr int largest_judged = 20;
 /// Up to this n and m a learner's run can be traced: every count fits in 64 bits.

@@ -48,7 +48,7 @@ double open_paths(const problems::Rules& rules, Cell corner) {
   Table<double> paths(corner);
   paths[start] = 1;
   for (const Cell cell : cells_up_to(corner)) {
-    for (const Cell move : rules.moves) paths[cell] += paths.at(cell - move);
+    for (const Cell move : rules.transition.moves) paths[cell] += paths.at(cell - move);
     if (paths[cell] > countless) return countless;
   }
   double all = paths[corner];

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "count/table.hpp"
 #include "lessons/lesson.hpp"
 #include "lessons/search.hpp"
 
@@ -33,35 +32,34 @@ struct Bfs {
     }
   };
 
-  static Natural steps(const Board& board) { return search_steps(board); }
+  static Natural steps(const Instance& instance) { return search_steps(instance); }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    const Table<bool> is_free = free_cells(board);
-    if (!is_free.at(start)) return {.event = "start-blocked", .cell = start};
+  static Frame frame(const Instance& instance, const Natural& step) {
+    if (!instance.is_free(start)) return {.event = "start-blocked", .cell = start};
 
-    const Table<Natural> counts = count_table(board);
+    const Table<Natural> counts = instance.paths();
     Natural index = step;
     const int length = take_length(counts, index);
     Frame frame{.event = "remove",
                 .cell = {},
-                .values = Values(board.target),
-                .path = path_of_length(is_free, length, index)};
+                .values = Values(instance.corner()),
+                .path = path_of_length(instance, length, index)};
     frame.cell = frame.path.back();
-    frame.added = moves_from(is_free, frame.cell);
+    frame.added = instance.moves_from(frame.cell);
     if (frame.added.empty()) frame.event = "dead-end";
-    if (frame.cell == board.target) frame.event = "arrive";
+    if (frame.cell == instance.corner()) frame.event = "arrive";
 
-    Table<Natural> removed = paths_before(is_free, frame.path);
+    Table<Natural> removed = paths_before(instance, frame.path);
     removed[frame.cell] += 1;
-    for (const Cell cell : cells_up_to(board.target)) {
+    for (const Cell cell : cells_up_to(instance.corner())) {
       if (moves_to(cell) < length) removed[cell] = counts.at(cell);
       if (moves_to(cell) > length) removed[cell] = 0;
-      if (cell == start || !is_free.at(cell)) continue;
+      if (cell == start || !instance.is_free(cell)) continue;
       const Natural waiting = removed.at(cell.above()) + removed.at(cell.left()) - removed.at(cell);
       if (!waiting.is_zero()) frame.values[cell] = waiting;
       frame.queue += waiting;
     }
-    frame.found = removed.at(board.target);
+    frame.found = removed.at(instance.corner());
     frame.bytes = frame.queue;
     frame.bytes.multiply_by(bytes_per_entry);
     return frame;
@@ -84,11 +82,10 @@ struct Bfs {
   }
 
   /// Path number `index` among those of `length` moves.
-  static std::vector<Cell> path_of_length(const Table<bool>& is_free, int length, Natural index) {
-    Table<Natural> endings(is_free.corner());
-    for (const Cell to_go : cells_up_to(is_free.corner())) {
-      const Cell cell = is_free.corner() - to_go;
-      if (!is_free.at(cell) || moves_to(cell) > length) continue;
+  static std::vector<Cell> path_of_length(const Instance& instance, int length, Natural index) {
+    Table<Natural> endings(instance.corner());
+    for (const Cell cell : instance.order(Direction::onward)) {
+      if (!instance.is_free(cell) || moves_to(cell) > length) continue;
       endings[cell] =
           moves_to(cell) == length ? 1 : endings.at(cell.below()) + endings.at(cell.right());
     }

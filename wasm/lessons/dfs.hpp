@@ -5,11 +5,13 @@
 
 namespace guohezu {
 
-/// Backtracking. A step is a call: one visit to a free cell, down before right.
+/// Backtracking. A step is a call: one visit to a free cell. The first move is tried first.
 struct Dfs {
   static constexpr std::string_view id = "dfs";
   static constexpr bool stores_values = false;
-  static constexpr auto events = names("start-blocked", "start", "down", "right", "back", "arrive");
+  /// The second move is "back" if the first was tried, and "move1" if that could not be made.
+  static constexpr auto events =
+      names("start-blocked", "start", "move0", "move1", "back", "arrive");
 
   struct Frame {
     Id<events> event;
@@ -18,59 +20,81 @@ struct Dfs {
     std::vector<Cell> path{};
     Natural visits{};  ///< To `cell`.
     Natural found{};   ///< Paths completed.
+    // Only on arriving, where paths have totals.
+    Natural total{};  ///< Of `path`.
+    Natural best{};   ///< Of the paths completed.
 
     const Natural& result() const { return found; }
     void describe(auto figure) const {
       figure("path", path);
       figure("visits", visits);
       figure("found", found);
+      figure("total", total);
+      figure("best", best);
     }
   };
 
-  static Natural steps(const Board& board) { return search_steps(board); }
+  static Natural steps(const Instance& instance) { return search_steps(instance); }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    const Table<bool> is_free = free_cells(board);
-    if (!is_free.at(start)) return {.event = "start-blocked", .cell = start};
+  static Frame frame(const Instance& instance, const Natural& step) {
+    if (!instance.is_free(start)) return {.event = "start-blocked", .cell = start};
 
     // Walk down the tree of calls, skipping each whole branch that ends before the step.
-    const Table<Natural> calls = call_sizes(is_free);
-    Frame frame{.event = "start", .cell = start, .values = Values(board.target), .path = {start}};
+    const Table<Natural> calls = call_sizes(instance);
+    const auto [first, second] = instance.rules().transition.moves;
+    Frame frame{.event = "start", .cell = start, .path = {start}};
     for (Natural ahead = step; !ahead.is_zero(); frame.path.push_back(frame.cell)) {
       ahead -= 1;
-      const Natural& downward = calls.at(frame.cell.below());
-      if (ahead < downward) {
-        frame.event = "down";
-        frame.cell = frame.cell.below();
+      const Natural& branch = calls.at(frame.cell + first);
+      if (ahead < branch) {
+        frame.event = "move0";
+        frame.cell = frame.cell + first;
       } else {
-        ahead -= downward;
-        frame.event = downward.is_zero() ? Id<events>("right") : Id<events>("back");
-        frame.cell = frame.cell.right();
+        ahead -= branch;
+        frame.event = branch.is_zero() ? Id<events>("move1") : Id<events>("back");
+        frame.cell = frame.cell + second;
       }
     }
-    if (frame.cell == board.target) frame.event = "arrive";
 
-    Table<Natural> visits = paths_before(is_free, frame.path);
+    Table<Natural> visits = paths_before(instance, frame.path);
     for (const Cell cell : frame.path) visits[cell] += 1;
-    for (const Cell cell : cells_up_to(board.target)) {
+    frame.values = Values(instance.corner());
+    for (const Cell cell : instance.order()) {
       if (!visits.at(cell).is_zero()) frame.values[cell] = visits.at(cell);
+      if (instance.is_end(cell)) frame.found += visits.at(cell);
     }
     frame.visits = visits.at(frame.cell);
-    frame.found = visits.at(board.target);
+    if (instance.is_end(frame.cell)) arrive(instance, frame);
     return frame;
   }
 
  private:
   /// How many calls a call on each cell makes in all, itself included.
-  static Table<Natural> call_sizes(const Table<bool>& is_free) {
-    Table<Natural> calls(is_free.corner());
-    for (const Cell to_go : cells_up_to(is_free.corner())) {
-      const Cell cell = is_free.corner() - to_go;
-      if (!is_free.at(cell)) continue;
-      calls[cell] = calls.at(cell.below()) + calls.at(cell.right());
-      calls[cell] += 1;
+  static Table<Natural> call_sizes(const Instance& instance) {
+    Table<Natural> calls(instance.corner());
+    for (const Cell cell : instance.order(Direction::onward)) {
+      if (!instance.is_free(cell)) continue;
+      calls[cell] = 1;
+      for (const Cell next : instance.moves_from(cell)) calls[cell] += calls.at(next);
     }
     return calls;
+  }
+
+  /// The best so far is this path, or the best of a branch that was finished on the way here.
+  static void arrive(const Instance& instance, Frame& frame) {
+    frame.event = "arrive";
+    if (instance.rules().counts_paths()) return;
+    const Table<Natural> onward = instance.table(Direction::onward);
+    std::vector<Natural> finished;
+    for (std::size_t i = 0; i < frame.path.size(); ++i) {
+      frame.total += static_cast<std::uint64_t>(instance.number(frame.path[i]));
+      if (const auto branch = finished_branch(instance, frame.path, i)) {
+        finished.push_back(frame.total + onward.at(*branch));
+      }
+    }
+    frame.best = frame.total;
+    for (const Natural& total : finished)
+      frame.best = combined(instance.rules(), frame.best, total);
   }
 };
 

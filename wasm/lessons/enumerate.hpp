@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "count/paths.hpp"
-#include "count/table.hpp"
 #include "lessons/lesson.hpp"
 
 namespace guohezu {
@@ -33,13 +32,13 @@ struct Enumerate {
     }
   };
 
-  static Natural steps(const Board& board) {
-    return std::max<Natural>(count_table(board).at(board.target), 1);
+  static Natural steps(const Instance& instance) {
+    return std::max<Natural>(instance.paths().at(instance.corner()), 1);
   }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    const Table<Natural> counts = count_table(board);
-    const Cell target = board.target;
+  static Frame frame(const Instance& instance, const Natural& step) {
+    const Table<Natural> counts = instance.paths();
+    const Cell target = instance.corner();
     if (counts.at(start).is_zero()) return {.event = "start-blocked", .cell = start};
     if (counts.at(target).is_zero()) return {.event = "no-path", .cell = target};
 

@@ -41,11 +41,14 @@ struct Formula {
     }
   };
 
-  static Natural steps(const Board& board) { return blocked_cells(board).size() + 1; }
+  static Natural steps(const Instance& instance) {
+    return blocked_cells(instance.board()).size() + 1;
+  }
 
   /// The numbers are read off two tables, which is quicker than redoing the earlier steps: a free
   /// board holds the binomials, and the first hits of a cell are the good paths next to it.
-  static Frame frame(const Board& board, const Natural& step) {
+  static Frame frame(const Instance& instance, const Natural& step) {
+    const Board& board = instance.board();
     const std::vector<Cell> blocked = blocked_cells(board);
     const Table<Natural> binomials = count_table({.target = board.target});
     const Table<Natural> counts = count_table(board);

@@ -5,9 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "board/board.hpp"
-#include "ids/id.hpp"
-#include "numbers/natural.hpp"
+#include "problems/engine/instance.hpp"
 
 namespace guohezu {
 
@@ -19,14 +17,14 @@ using Values = Table<std::optional<Natural>>;
 ///
 /// A frame's `describe` names the figures that TypeScript gets, and gives them their types there.
 template <class Method>
-concept Lesson = requires(const Board& board, const Natural& step, Method::Frame frame) {
+concept Lesson = requires(const Instance& instance, const Natural& step, Method::Frame frame) {
   { Method::id } -> std::convertible_to<std::string_view>;
   // Whether its program keeps the numbers on the board, so that they can overflow.
   { Method::stores_values } -> std::convertible_to<bool>;
   // At least 1.
-  { Method::steps(board) } -> std::same_as<Natural>;
+  { Method::steps(instance) } -> std::same_as<Natural>;
   // The step counts from 0 and is below `steps`.
-  { Method::frame(board, step) } -> std::same_as<decltype(frame)>;
+  { Method::frame(instance, step) } -> std::same_as<decltype(frame)>;
 
   frame.event.name();  // What happened. It chooses the sentence and the lit lines.
   { frame.cell } -> std::convertible_to<Cell>;
@@ -39,15 +37,6 @@ concept Lesson = requires(const Board& board, const Natural& step, Method::Frame
 inline std::size_t small_step(const Natural& step) {
   assert(step < Natural(UINT32_MAX));
   return static_cast<std::size_t>(step.low_bits());
-}
-
-/// Where the pawn can go from `cell`: down first.
-inline std::vector<Cell> moves_from(const Table<bool>& is_free, Cell cell) {
-  std::vector<Cell> moves;
-  for (const Cell next : {cell.below(), cell.right()}) {
-    if (is_free.at(next)) moves.push_back(next);
-  }
-  return moves;
 }
 
 }  // namespace guohezu

@@ -12,10 +12,12 @@
 
 namespace guohezu {
 
-/// Calls `visit` with each lesson, in the order that they are taught.
+/// Calls `visit` with each lesson, in the order that they are taught. `Dfs`, `Memo`, `Pull` and
+/// `Upward` take any problem, and the others only paths that go down or right.
 void for_each_lesson(auto visit) {
   const auto visit_all = [&](Lesson auto... lesson) { (visit(lesson), ...); };
-  visit_all(Enumerate(), Dfs(), Pull(), Bfs(), Memo(), Push(), Padded(), Rolling(), Formula());
+  visit_all(Enumerate(), Dfs(), Memo(), Pull(), Upward(), Push(), Padded(), Rolling(), Bfs(),
+            Formula());
 }
 
 /// What `use` makes of the lesson with this id, or nothing if there is none.

@@ -17,67 +17,66 @@ struct Memo {
   struct Frame {
     Id<events> event;
     Cell cell;
-    Values values{};  ///< Paths from each cell to B, as far as they are known.
+    Values values{};  ///< About the way from each cell to the end, as far as they are known.
     std::vector<Cell> path{};
-    Natural known{};  ///< What the call found remembered.
+    Natural known{};               ///< What the call returns at once, if it does.
+    bool finishes_caller = false;  ///< Whether the call before it then has its value too.
 
     const Natural& result() const { return known; }
     void describe(auto figure) const {
       figure("path", path);
       figure("known", known);
+      figure("finishesCaller", finishes_caller);
     }
   };
 
-  static Natural steps(const Board& board) {
-    return std::max<std::size_t>(Run(board, std::numeric_limits<std::size_t>::max()).calls, 1);
+  static Natural steps(const Instance& instance) {
+    return std::max<std::size_t>(Run(instance, std::numeric_limits<std::size_t>::max()).calls, 1);
   }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    return Run(board, small_step(step)).frame;
+  static Frame frame(const Instance& instance, const Natural& step) {
+    return Run(instance, small_step(step)).frame;
   }
 
  private:
   /// A search that stops just before call number `last` + 1.
   class Run {
    public:
-    Run(const Board& board, std::size_t last) : is_free_(free_cells(board)), last_(last) {
-      frame.values = Values(board.target);
-      if (is_free_.at(start)) visit(start);
+    Run(const Instance& instance, std::size_t last)
+        : instance_(&instance), onward_(instance.table(Direction::onward)), last_(last) {
+      frame.values = Values(instance.corner());
+      if (instance.is_free(start)) visit(start);
     }
 
     Frame frame{.event = "start-blocked", .cell = start};
     std::size_t calls = 0;
 
    private:
-    /// False once the search has stopped. At most n + m + 1 deep.
+    /// False once the search has stopped. It goes as deep as the longest path.
     bool visit(Cell cell) {
       if (calls > last_) return false;
       ++calls;
-      const std::vector<Cell> moves = moves_from(is_free_, cell);
       std::optional<Natural>& known = frame.values[cell];
+      const std::vector<Cell> moves = known ? std::vector<Cell>() : instance_->moves_from(cell);
       frame.event = moves.empty() ? Id<events>("dead-end") : Id<events>("first");
       if (known) frame.event = "repeat";
-      if (cell == is_free_.corner()) {
-        frame.event = "arrive";
-        known = 1;
-      }
+      if (instance_->is_end(cell)) frame.event = "arrive";
       stack_.push_back(cell);
       frame.cell = cell;
       frame.path = stack_;
-      frame.known = known.value_or(0);
-      if (!known) {
-        Natural paths;
-        for (const Cell next : moves) {
-          if (!visit(next)) return false;
-          paths += frame.values[next].value_or(0);
-        }
-        known = paths;
+      frame.known = moves.empty() ? onward_.at(cell) : 0;
+      frame.finishes_caller = false;
+      for (const Cell next : moves) {
+        if (!visit(next)) return false;
       }
+      frame.finishes_caller = !moves.empty();
+      known = onward_.at(cell);
       stack_.pop_back();
       return true;
     }
 
-    Table<bool> is_free_;
+    const Instance* instance_;
+    Table<Natural> onward_;
     std::size_t last_;
     std::vector<Cell> stack_;
   };

@@ -1,39 +1,55 @@
 #include "lessons/method.hpp"
 
+#include <algorithm>
+
 namespace guohezu {
 namespace {
 
-Natural entry(const Table<Natural>& f, Cell cell, Flaw flaw) {
-  if (cell == start) return flaw == "no-start" ? 0 : 1;
-  if (flaw == "edge-ones" && (cell.x == 0 || cell.y == 0)) return 1;
-  if (flaw == "above-only") return f.at(cell.above());
-  Natural sum = f.at(cell.above()) + f.at(cell.left());
-  if (flaw == "yes-or-no" && !sum.is_zero()) sum = 1;
-  return sum;
+Natural entry(const Instance& instance, const Table<Natural>& f, Cell cell, Flaw flaw) {
+  const problems::Rules& rules = instance.rules();
+  const problems::Sources sources = instance.sources(cell);
+  const auto own = static_cast<std::uint64_t>(instance.number(cell));
+  if (flaw == "no-start" && cell == start) return 0;
+  if (flaw == "own-only" || (flaw == "zero-outside" && sources.size() < 2)) return own;
+  if (flaw == "edge-ones" && sources.size() < 2) return 1;
+  if (flaw == "above-only" && cell != start) return f.at(cell - rules.transition.moves[0]) + own;
+  const Natural value = value_from(rules, f, sources, instance.number(cell));
+  return flaw == "yes-or-no" && !value.is_zero() ? 1 : value;
 }
 
 }  // namespace
 
-Table<Natural> flawed_table(const Board& board, Flaw flaw) {
-  const Table<bool> is_free = free_cells(board);
-  Table<Natural> f(board.target);
-  // The program writes its start before the loops begin.
-  if (is_free.at(start)) f[start] = entry(f, start, flaw);
-  for (const Cell next : cells_up_to(board.target)) {
-    const Cell cell = flaw == "backwards" ? board.target - next : next;
-    if (is_free.at(cell)) f[cell] = entry(f, cell, flaw);
+std::vector<Flaw> flaws_of(const problems::Rules& rules) {
+  std::vector<Flaw> own{rules.counts_paths() ? Flaw("yes-or-no") : Flaw("own-only"), "above-only",
+                        "no-start"};
+  if (rules.is_blocked != nullptr) own.push_back(Flaw("edge-ones"));
+  if (rules.transition.combine == "min") own.push_back(Flaw("zero-outside"));
+  own.push_back(Flaw("backwards"));
+  return own;
+}
+
+Table<Natural> flawed_table(const Instance& instance, Flaw flaw) {
+  std::vector<Cell> order =
+      instance.order(flaw == "backwards" ? Direction::onward : Direction::from_start);
+  // A program that counts writes its start before the loops begin.
+  if (instance.rules().counts_paths()) order.insert(order.begin(), start);
+  Table<Natural> f(instance.corner());
+  for (const Cell cell : order) {
+    if (instance.is_free(cell)) f[cell] = entry(instance, f, cell, flaw);
   }
   return f;
 }
 
-std::optional<Cell> example_cell(const Table<Natural>& counts) {
+std::optional<Cell> example_cell(const Instance& instance) {
+  const Table<Natural> paths = instance.paths();
+  const auto is_reached = [&](Cell cell) { return !paths.at(cell).is_zero(); };
   std::optional<Cell> entered;
   std::optional<Cell> joined;
-  for (const Cell cell : cells_up_to(counts.corner())) {
-    if (cell == start || counts.at(cell).is_zero()) continue;
+  for (const Cell cell : instance.order()) {
+    if (cell == start || !is_reached(cell)) continue;
     entered = cell;
-    const bool joins = !counts.at(cell.above()).is_zero() && !counts.at(cell.left()).is_zero();
-    if (joins && cell != counts.corner()) joined = cell;
+    const bool joins = std::ranges::count_if(instance.sources(cell), is_reached) == 2;
+    if (joins && !instance.is_end(cell)) joined = cell;
   }
   return joined ? joined : entered;
 }

@@ -3,21 +3,22 @@
 
 #include <optional>
 
-#include "board/board.hpp"
-#include "ids/id.hpp"
-#include "numbers/natural.hpp"
+#include "problems/engine/instance.hpp"
 
 namespace guohezu {
 
-inline constexpr auto flaws =
-    names("none", "yes-or-no", "above-only", "no-start", "edge-ones", "backwards");
+inline constexpr auto flaws = names("none", "yes-or-no", "own-only", "above-only", "no-start",
+                                    "edge-ones", "zero-outside", "backwards");
 using Flaw = Id<flaws>;
 
-/// The table as the lesson's program fills it, with this one thing changed.
-Table<Natural> flawed_table(const Board& board, Flaw flaw);
+/// Those that a program for this problem can have, in the order of the parts.
+std::vector<Flaw> flaws_of(const problems::Rules& rules);
 
-/// A cell to show the transition on: the last before B that paths enter from both sides, or else
-/// the last that any path enters.
-std::optional<Cell> example_cell(const Table<Natural>& counts);
+/// The table as the lesson's program fills it, with this one thing changed.
+Table<Natural> flawed_table(const Instance& instance, Flaw flaw);
+
+/// A cell to show the transition on: the last before the end that paths enter from both sources,
+/// or else the last that any path enters.
+std::optional<Cell> example_cell(const Instance& instance);
 
 }  // namespace guohezu

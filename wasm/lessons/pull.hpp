@@ -1,62 +1,53 @@
 #pragma once
 
-#include "count/table.hpp"
 #include "lessons/lesson.hpp"
 
 namespace guohezu {
 
-/// f[x][y] = f[x-1][y] + f[x][y-1]. A step is a cell, in row order.
-struct Pull {
-  static constexpr std::string_view id = "pull";
+/// Fills the table: each cell takes its value from its sources. A step is a cell.
+template <Direction Way>
+struct Filling {
   static constexpr bool stores_values = true;
-  static constexpr auto events =
-      names("start-blocked", "blocked", "start", "top-row", "left-column", "sum");
+  /// A "start" has no source, an "edge" has one, and a "sum" has both.
+  static constexpr auto events = names("start-blocked", "blocked", "start", "edge", "sum");
 
-  struct Frame {
-    Id<events> event;
-    Cell cell;
+  struct Frame : Working {
+    Id<events> event{};
     Values values{};
-    Natural above{};
-    Natural left{};
-    Natural count{};
 
-    const Natural& result() const { return count; }
-    void describe(auto figure) const {
-      figure("above", above);
-      figure("left", left);
-      figure("count", count);
-    }
+    const Natural& result() const { return value; }
   };
 
-  static Natural steps(const Board& board) {
-    return static_cast<std::uint64_t>(board.target.x + 1) *
-           static_cast<std::uint64_t>(board.target.y + 1);
-  }
+  static Natural steps(const Instance& instance) { return instance.order().size(); }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    const Table<Natural> counts = count_table(board);
-    const auto index = static_cast<int>(small_step(step));
-    const Cell cell{index / (board.target.y + 1), index % (board.target.y + 1)};
-    Frame frame{.event = event_at(cell, free_cells(board).at(cell)),
-                .cell = cell,
-                .values = Values(board.target),
-                .above = counts.at(cell.above()),
-                .left = counts.at(cell.left()),
-                .count = counts.at(cell)};
-    for (const Cell filled : cells_up_to(board.target)) {
-      if (filled <= cell) frame.values[filled] = counts.at(filled);
-    }
+  static Frame frame(const Instance& instance, const Natural& step) {
+    const Table<Natural> f = instance.table(Way);
+    std::vector<Cell> filled = instance.order(Way);
+    filled.resize(small_step(step) + 1);
+    Frame frame{instance.working(f, filled.back(), Way), {}, Values(instance.corner())};
+    frame.event = event_of(frame);
+    for (const Cell cell : filled) frame.values[cell] = f.at(cell);
     return frame;
   }
 
  private:
-  static Id<events> event_at(Cell cell, bool is_free) {
-    if (cell == start) return is_free ? Id<events>("start") : Id<events>("start-blocked");
-    if (!is_free) return "blocked";
-    if (cell.x == 0) return "top-row";
-    if (cell.y == 0) return "left-column";
+  static Id<events> event_of(const Working& working) {
+    if (!working.is_free && working.cell == start) return "start-blocked";
+    if (!working.is_free) return "blocked";
+    if (working.sources.empty()) return "start";
+    if (working.sources.size() == 1) return "edge";
     return "sum";
   }
+};
+
+/// From the start, in row order.
+struct Pull : Filling<Direction::from_start> {
+  static constexpr std::string_view id = "pull";
+};
+
+/// From the other end, so that a cell's value is about the rest of the way.
+struct Upward : Filling<Direction::onward> {
+  static constexpr std::string_view id = "upward";
 };
 
 }  // namespace guohezu

@@ -27,33 +27,32 @@ struct Push {
     }
   };
 
-  static Natural steps(const Board& board) { return Pull::steps(board); }
+  static Natural steps(const Instance& instance) { return Pull::steps(instance); }
 
-  static Frame frame(const Board& board, const Natural& step) {
-    const Table<bool> is_free = free_cells(board);
-    Pull::Frame filled = Pull::frame(board, step);
+  static Frame frame(const Instance& instance, const Natural& step) {
+    Pull::Frame filled = Pull::frame(instance, step);
     Frame frame{.event = "sum",
                 .cell = filled.cell,
                 .values = std::move(filled.values),
-                .count = filled.count};
-    for (const Cell cell : cells_up_to(board.target)) {
-      if (cell > frame.cell || !is_free.at(cell)) continue;
-      for (const Cell next : moves_from(is_free, cell)) {
+                .count = filled.value};
+    for (const Cell cell : instance.order()) {
+      if (cell > frame.cell || !instance.is_free(cell)) continue;
+      for (const Cell next : instance.moves_from(cell)) {
         if (next <= frame.cell) continue;
         frame.values[next] = frame.values[next].value_or(0) + frame.values[cell].value_or(0);
         if (cell == frame.cell) frame.receivers.push_back(next);
       }
     }
-    frame.event = event_of(frame, is_free);
+    frame.event = event_of(frame, instance);
     return frame;
   }
 
  private:
-  static Id<events> event_of(const Frame& frame, const Table<bool>& is_free) {
-    if (!is_free.at(frame.cell)) {
+  static Id<events> event_of(const Frame& frame, const Instance& instance) {
+    if (!instance.is_free(frame.cell)) {
       return frame.cell == start ? Id<events>("start-blocked") : Id<events>("blocked");
     }
-    if (frame.cell == is_free.corner()) return "arrive";
+    if (instance.is_end(frame.cell)) return "arrive";
     if (frame.count.is_zero()) return "unreached";
     if (frame.receivers.empty()) return "dead-end";
     return "sum";

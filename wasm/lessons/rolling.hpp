@@ -8,9 +8,9 @@ namespace guohezu {
 struct Rolling : Pull {
   static constexpr std::string_view id = "rolling";
 
-  static Frame frame(const Board& board, const Natural& step) {
-    Frame frame = Pull::frame(board, step);
-    for (const Cell cell : cells_up_to(board.target)) {
+  static Frame frame(const Instance& instance, const Natural& step) {
+    Frame frame = Pull::frame(instance, step);
+    for (const Cell cell : instance.order()) {
       if (cell <= frame.cell.above()) frame.values[cell].reset();
     }
     return frame;

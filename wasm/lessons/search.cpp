@@ -2,25 +2,30 @@
 
 #include <algorithm>
 
-#include "count/table.hpp"
-
 namespace guohezu {
 
-Natural search_steps(const Board& board) {
-  const Table<Natural> counts = count_table(board);
+Natural search_steps(const Instance& instance) {
+  const Table<Natural> paths = instance.paths();
   Natural steps;
-  for (const Cell cell : cells_up_to(board.target)) steps += counts.at(cell);
+  for (const Cell cell : instance.order()) steps += paths.at(cell);
   return std::max<Natural>(steps, 1);
 }
 
-Table<Natural> paths_before(const Table<bool>& is_free, const std::vector<Cell>& path) {
-  Table<Natural> before(is_free.corner());
-  for (std::size_t i = 0; i + 1 < path.size(); ++i) {
-    const Cell branch = path[i].below();
-    if (path[i + 1] != branch && is_free.at(branch)) before[branch] = 1;
+std::optional<Cell> finished_branch(const Instance& instance, const std::vector<Cell>& path,
+                                    std::size_t i) {
+  const Cell branch = path[i] + instance.rules().transition.moves[0];
+  if (i + 1 == path.size() || path[i + 1] == branch || !instance.is_free(branch)) return {};
+  return branch;
+}
+
+Table<Natural> paths_before(const Instance& instance, const std::vector<Cell>& path) {
+  Table<Natural> before(instance.corner());
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (const auto branch = finished_branch(instance, path, i)) before[*branch] = 1;
   }
-  for (const Cell cell : cells_up_to(is_free.corner())) {
-    if (is_free.at(cell)) before[cell] += before.at(cell.above()) + before.at(cell.left());
+  for (const Cell cell : instance.order()) {
+    if (!instance.is_free(cell)) continue;
+    for (const Cell source : instance.sources(cell)) before[cell] += before.at(source);
   }
   return before;
 }

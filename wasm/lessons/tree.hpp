@@ -3,9 +3,7 @@
 
 #include <vector>
 
-#include "board/board.hpp"
-#include "ids/id.hpp"
-#include "numbers/natural.hpp"
+#include "problems/engine/instance.hpp"
 
 namespace guohezu {
 
@@ -15,14 +13,15 @@ inline constexpr auto call_kinds = names("open", "folded", "recalled", "saved");
 struct Call {
   Id<call_kinds> kind;
   Cell cell;
-  int parent = -1;       ///< Its place in the list.
+  int parent = -1;  ///< Its place in the list.
+  int depth = 0;
   Natural step;          ///< The step that makes it or, if it is saved, the step that saves it.
   Natural size;          ///< The calls made in its branch, itself included.
   bool repeats = false;  ///< Whether the plain search calls its cell more than once.
 };
 
 struct CallTree {
-  std::vector<Call> calls;  ///< In the order of calling. None if A is blocked.
+  std::vector<Call> calls;  ///< In the order of calling. None if the start is blocked.
   bool is_whole = false;
   Natural searched;  ///< The calls of the plain search.
 };
@@ -30,6 +29,6 @@ struct CallTree {
 /// The tree of `Dfs` or, if it `remembers`, of `Memo`. A small one is whole, and has the same shape
 /// for both. A large one has the way to the call at `step`, and the branches off it folded.
 /// O(nm) additions, at any step.
-CallTree call_tree(const Board& board, bool remembers, const Natural& step);
+CallTree call_tree(const Instance& instance, bool remembers, const Natural& step);
 
 }  // namespace guohezu

@@ -1,12 +1,11 @@
 // Grid 1 (AtCoder DP H): count the paths down or right between walls, modulo 10^9 + 7.
-//     f[x][y] = (f[x-1][y] + f[x][y-1]) % 1000000007, and 0 on a wall
 #pragma once
 
 #include "problems/engine/exam.hpp"
 
 namespace guohezu::problems {
 
-struct Grid {
+struct Grid : Notation {
   static constexpr std::string_view id = "grid";
 
   static constexpr Rules rules{
@@ -15,8 +14,8 @@ struct Grid {
       .numbers = {0, 1},
       .letters = ".#",
       .ends_are_zero = true,
-      .combine = "sum",
-      .modulus = 1'000'000'007,
+      .transition = (f[x - 1][y] + f[x][y - 1]) % 1'000'000'007,
+      .answer = in_last_cell,
       .is_blocked = [](const Case&, Cell, int number) { return number == 1; },
   };
 

@@ -1,5 +1,4 @@
 // 过河卒 (Luogu P1002): count the pawn's paths to (n, m) that avoid the cells a horse controls.
-//     f[x][y] = f[x-1][y] + f[x][y-1], and 0 where controlled
 // It has rules of its own: the fast counts, and tests made from the catalogue of mistakes.
 #pragma once
 
@@ -17,19 +16,25 @@ inline Input horse_input(Cell target, Cell horse) {
   return {{target, {static_cast<std::int16_t>(horse.x), static_cast<std::int16_t>(horse.y)}}};
 }
 
-/// `largest` is the limit on all four numbers.
-constexpr Rules pawn_rules(int largest) {
-  return {
-      .shape = "piece",
-      .sides = {1, largest},
-      .numbers = {0, largest},
-      .combine = "sum",
-      .is_blocked =
-          [](const Case& one, Cell cell, int /*number*/) {
-            return std::ranges::count(horse_reach, cell - horse_of(one)) > 0;
-          },
-  };
-}
+/// What the two statements share.
+struct PawnWalk : Notation {
+  static bool is_controlled(const Case& one, Cell cell, int /*number*/) {
+    return std::ranges::count(horse_reach, cell - horse_of(one)) > 0;
+  }
+
+  /// `largest` is the limit on all four numbers.
+  static constexpr Rules up_to(int largest) {
+    return {
+        .shape = "piece",
+        .sides = {1, largest},
+        .numbers = {0, largest},
+        .counts_from = 0,
+        .transition = f[x - 1][y] + f[x][y - 1],
+        .answer = in_last_cell,
+        .is_blocked = is_controlled,
+    };
+  }
+};
 
 inline Tests pawn_tests(const Exam& exam, std::uint32_t seed, bool with_ruled_out) {
   // This horse leaves no path, and stands on neither end.
@@ -104,7 +109,7 @@ constexpr Exam pawn_exam(const Rules& rules, Limits limits, bool (*rules_out)(co
 
 struct Pawn {
   static constexpr std::string_view id = "pawn";
-  static constexpr Rules rules = pawn_rules(largest_judged);
+  static constexpr Rules rules = PawnWalk::up_to(largest_judged);
   static constexpr Exam exam = pawn_exam(rules, luogu, blocks_an_end);
 };
 

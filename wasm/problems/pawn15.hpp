@@ -8,7 +8,7 @@ namespace guohezu::problems {
 
 struct Pawn15 {
   static constexpr std::string_view id = "pawn15";
-  static constexpr Rules rules = pawn_rules(15);
+  static constexpr Rules rules = PawnWalk::up_to(15);
   /// The statement promises a path. Its judge's limits are not known, but a plain search passes
   /// there, and that takes about a second on the largest input.
   static constexpr Exam exam =

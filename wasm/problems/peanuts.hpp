@@ -1,12 +1,11 @@
 // 摘花生 (一本通 1284): walk down or right across a field, and pick the most peanuts.
-//     f[x][y] = max(f[x-1][y], f[x][y-1]) + a[x][y]
 #pragma once
 
 #include "problems/engine/exam.hpp"
 
 namespace guohezu::problems {
 
-struct Peanuts {
+struct Peanuts : Notation {
   static constexpr std::string_view id = "peanuts";
 
   static constexpr Rules rules{
@@ -14,7 +13,8 @@ struct Peanuts {
       .sides = {1, 100},
       .numbers = {0, 1000},
       .most_cases = 100,
-      .combine = "max",
+      .transition = max(f[x - 1][y], f[x][y - 1]) + a[x][y],
+      .answer = in_last_cell,
   };
 
   static constexpr auto recipes = std::to_array<Recipe>({

@@ -1,4 +1,5 @@
-// The list of problems. The first is the one meant when none is named.
+// The problems, in the order in which they are taught. The first is the one meant when none is
+// named.
 #pragma once
 
 #include "problems/grid.hpp"
@@ -19,7 +20,7 @@ struct List {
   static constexpr std::array exams{&Each::exam...};
 };
 
-using All = List<Pawn, Pawn15, Peanuts, Toll, Triangle, Stairs, Grid>;
+using All = List<Pawn, Pawn15, Peanuts, Toll, Triangle, Grid, Stairs>;
 
 using ProblemId = Id<All::ids>;
 

@@ -1,21 +1,19 @@
 // 数楼梯 (Luogu P1255): count the ways up N stairs, one or two at a time.
-//     f[i] = f[i-1] + f[i-2], from f[0] = 1 on the ground
 #pragma once
 
 #include "problems/engine/exam.hpp"
 
 namespace guohezu::problems {
 
-struct Stairs {
+struct Stairs : Notation {
   static constexpr std::string_view id = "stairs";
-
-  static constexpr std::array moves{Cell{0, 1}, Cell{0, 2}};
 
   static constexpr Rules rules{
       .shape = "row",
       .sides = {1, 5000},
-      .moves = moves,
-      .combine = "sum",
+      .counts_from = 0,  // The ground. The first stair is 1.
+      .transition = f[i - 1] + f[i - 2],
+      .answer = in_last_cell,
   };
 
   static constexpr auto recipes = std::to_array<Recipe>({

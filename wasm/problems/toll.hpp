@@ -1,5 +1,4 @@
 // 最低通行费 (一本通 1287): walk down or right across a square, and pay the least.
-//     f[x][y] = min(f[x-1][y], f[x][y-1]) + a[x][y]
 // A cell off the board is no source at all. Taken for 0, it would always win.
 #pragma once
 
@@ -7,14 +6,15 @@
 
 namespace guohezu::problems {
 
-struct Toll {
+struct Toll : Notation {
   static constexpr std::string_view id = "toll";
 
   static constexpr Rules rules{
       .shape = "square",
       .sides = {1, 99},
       .numbers = {0, 100},
-      .combine = "min",
+      .transition = min(f[x - 1][y], f[x][y - 1]) + a[x][y],
+      .answer = in_last_cell,
   };
 
   static constexpr auto recipes = std::to_array<Recipe>({

@@ -1,23 +1,20 @@
 // 数字三角形 (Luogu P1216): walk from the top of a triangle to its base, for the greatest sum.
-//     f[x][y] = max(f[x-1][y], f[x-1][y-1]) + a[x][y], and the answer is the best of the last row
+// Rows are kept flush left, so a step "down and to the left" keeps its column.
 #pragma once
 
 #include "problems/engine/exam.hpp"
 
 namespace guohezu::problems {
 
-struct Triangle {
+struct Triangle : Notation {
   static constexpr std::string_view id = "triangle";
-
-  /// Rows are kept flush left, so "down and to the left" keeps its column.
-  static constexpr std::array moves{Cell{1, 0}, Cell{1, 1}};
 
   static constexpr Rules rules{
       .shape = "triangle",
       .sides = {1, 1000},
       .numbers = {0, 100},
-      .moves = moves,
-      .combine = "max",
+      .transition = max(f[x - 1][y], f[x - 1][y - 1]) + a[x][y],
+      .answer = in_last_row,
   };
 
   static constexpr auto recipes = std::to_array<Recipe>({

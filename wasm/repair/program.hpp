@@ -100,7 +100,7 @@ struct Program {
   /// The variable that is to the columns what this one is to the rows, or the other way round.
   Nodes twins_of(const Node& name) const;
   /// The value of "no path comes from there": 0, or a total that no path reaches.
-  std::string no_path() const { return rules.combine == "min" ? "1000000000" : "0"; }
+  std::string no_path() const { return rules.transition.combine == "min" ? "1000000000" : "0"; }
 };
 
 bool is_recursive(const Node& function);

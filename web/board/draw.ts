@@ -1,8 +1,8 @@
 // From a presentation to its picture, layer by layer.
 import { rememberLast } from "../engine/remember.ts";
+import { countWallsOnBoard } from "../problems/blocking.ts";
 import { rulesOf } from "../problems/boards.ts";
 import type { Language } from "../text/language.ts";
-import { countWallsOnBoard } from "./blocking.ts";
 import type { Drawing, Setting } from "./layers/drawing.ts";
 import { highlights, trailMarks, trails } from "./layers/emphasis.ts";
 import { entriesOf } from "./layers/entries.ts";
@@ -46,12 +46,12 @@ const groundOf = rememberLast(
     viewport: Viewport,
     n: number,
     m: number,
-    moves: Ground["moves"],
+    rules: Ground["rules"],
     border: number,
     palette: Palette,
     language: Language,
   ) => {
-    const ground: Ground = { viewport, target: [n, m], moves, border, palette, language };
+    const ground: Ground = { viewport, target: [n, m], rules, border, palette, language };
     return { through: gridLines(ground, false), between: gridLines(ground, true), axes: axes(ground) };
   },
 );
@@ -64,7 +64,7 @@ export function drawBoard(presentation: Presentation, setting: Setting): BoardPi
   const isShaded = cells !== undefined && (cells.shading ? cells.shading === "always" : isCrowded);
   const chip = chipSize(drawing, entries);
   const own = ownNumbersOf(drawing);
-  const ground = groundOf(viewport, ...board.target, rulesOf(board).moves, drawing.border, palette, language);
+  const ground = groundOf(viewport, ...board.target, rulesOf(board), drawing.border, palette, language);
 
   const layers: Shape[] = [
     ...(isShaded ? shading(drawing, cells) : []),

@@ -8,7 +8,7 @@ import {
   within,
 } from "../engine/cells.ts";
 import { rememberLast } from "../engine/remember.ts";
-import { piecesOf } from "./presentation.ts";
+import { piecesOf } from "../problems/boards.ts";
 import {
   type Camera,
   closeUp,
@@ -50,7 +50,7 @@ export interface Reports {
   toggle(kind: "horses" | "walls", cell: Cell): void;
   /** The size, the camera, the hover or the grip has changed. */
   looked(): void;
-  /** By a button or a key, and so on no place in particular. */
+  /** By a button, a key or a new size, and so on no place in particular. */
   zoomed(): void;
 }
 
@@ -104,7 +104,11 @@ export class Interaction {
   get isZoomable(): boolean {
     const { viewport } = this;
     const [n, m] = this.subject.board.target;
-    return viewport !== undefined && (viewport.zoom > 1 || smallerPitch(viewport) < (n + m > 14 ? 44 : 24));
+    return (
+      viewport !== undefined &&
+      viewport.shape !== "row" &&
+      (viewport.zoom > 1 || smallerPitch(viewport) < (n + m > 14 ? 44 : 24))
+    );
   }
 
   /** To be called when the subject may have changed. */
@@ -125,6 +129,7 @@ export class Interaction {
     this.size = size.width >= 100 && size.height >= 100 ? size : undefined;
     this.#frozen &&= { ...this.#frozen, width: size.width / scale, height: size.height / scale };
     this.reports.looked();
+    this.reports.zoomed();
   }
 
   hover(cell: Cell | undefined): void {
@@ -152,7 +157,9 @@ export class Interaction {
   /** Pans a zoomed board so that a cell can be seen. */
   keepInView(cell: Cell): void {
     const { viewport } = this;
-    if (viewport && !inView(viewport, pointOf(viewport, cell)))
+    // A stair is reached from the two below it, which must be seen too.
+    if (viewport?.shape === "row") this.look({ ...this.#camera, centre: [0, cell[1] - 1] });
+    else if (viewport && !inView(viewport, pointOf(viewport, cell)))
       this.look({ ...this.#camera, centre: placeOfCell(viewport, cell) });
   }
 
@@ -197,8 +204,7 @@ export class Interaction {
   }
 
   toggle(kind: "horses" | "walls", cell: Cell): void {
-    // Only the default problem's board takes pieces that its statement has not.
-    if (!this.subject.isFixed && !this.subject.board.problem) this.reports.toggle(kind, cell);
+    if (!this.subject.isFixed) this.reports.toggle(kind, cell);
   }
 
   /**

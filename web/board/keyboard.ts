@@ -1,8 +1,7 @@
 // The keys of a focused board.
 import { type Cell, cellOf, sameCell } from "../engine/cells.ts";
-import { isPyramid } from "../problems/boards.ts";
+import { isPyramid, piecesOf } from "../problems/boards.ts";
 import type { Interaction } from "./interaction.ts";
-import { piecesOf } from "./presentation.ts";
 import { clamp, smallerPitch, wholeBoard } from "./viewport.ts";
 
 type Command = (interaction: Interaction, event: KeyboardEvent) => void;

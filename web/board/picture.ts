@@ -66,7 +66,7 @@ export interface Picture extends Size {
 }
 
 /** Fonts whose digits are all as wide as `textWidth` expects. */
-export const fontFamily = "Arial, Helvetica, sans-serif";
+export const fontFamily = "Arial, Helvetica, 'Noto Sans', 'Noto Sans CJK SC', sans-serif";
 export const glyphPen = 9;
 
 /** A slight overestimate, made without a canvas. */

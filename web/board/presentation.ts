@@ -1,7 +1,7 @@
-// What the board is given to draw. It is plain data, so a lesson, a faulty model, a pasted table and
-// a learner's own run are four sources of one thing.
-import type { Cell, Cells, CellWindow, PackedBoard, Piece } from "../engine/cells.ts";
-import { hasPieces, isPyramid } from "../problems/boards.ts";
+// What the board is given to draw. It is plain data, so a lesson, a faulty model and a learner's own
+// run are all sources of one thing.
+import type { Cell, Cells, CellWindow, PackedBoard } from "../engine/cells.ts";
+import { isPyramid } from "../problems/boards.ts";
 
 /** The text of a cell whose number is kept from the reader. */
 export const unknown = "?";
@@ -74,9 +74,4 @@ export interface Presentation extends Marks {
   readonly sentences: readonly string[];
   /** The arithmetic that goes with them. */
   readonly sum?: string | undefined;
-}
-
-/** Horses first: one on B must be the piece that is picked up. */
-export function piecesOf(board: PackedBoard): Piece[] {
-  return hasPieces(board) ? [...Array(board.horses.length / 2).keys(), "target"] : [];
 }

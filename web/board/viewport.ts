@@ -20,7 +20,8 @@ export interface Camera {
   readonly centre: Cell;
 }
 
-export const wholeBoard: Camera = { zoom: 1, centre: [0, 0] };
+/** Stairs that cannot all be shown at once are seen from their top. */
+export const wholeBoard: Camera = { zoom: 1, centre: [0, Number.MAX_SAFE_INTEGER] };
 
 /** One direction: cell i is at `origin + i × pitch`, and can be seen from `from` to `to`. */
 export interface Axis {
@@ -36,6 +37,8 @@ export interface Viewport extends Size {
   readonly columns: Axis;
   readonly shape: Rules["shape"];
   readonly lastRow: number;
+  /** How far each cell is drawn above the one before it: 0, except on stairs. */
+  readonly rise: number;
   /** The zoom in force, and the one past which nothing grows any more. */
   readonly zoom: number;
   readonly deepestZoom: number;
@@ -93,9 +96,32 @@ function fitting(cells: number, room: number): number {
   return Math.max(1e-9, Math.min(room / cells, (room - 2 * inset) / Math.max(cells - 1, 0.1)));
 }
 
+/** Each stair is as wide as the longest number needs, so tall stairs are seen a few at a time. They never zoom. */
+function stairsViewport(size: Size, top: number, camera: Camera): Viewport {
+  const [from, to] = [10, size.width - 10];
+  // A count grows by a digit about every five stairs.
+  const needed = Math.min(30 + 1.9 * top, (to - from) / 3.1, 230);
+  const fitted = Math.min(fitting(top + 1, to - from), widestZoom);
+  const pitch = Math.max(fitted, needed, 44);
+  const height = Math.min(pitch, 76);
+  const inSight = Math.min(top + 1, (to - from) / pitch + 1);
+  const zoom = pitch / fitted;
+  return {
+    ...size,
+    rows: { origin: size.height / 2, pitch: height, from: 8, to: size.height - 8 },
+    columns: place(0, top, pitch, camera.centre[1], from, to),
+    shape: "row",
+    lastRow: 0,
+    rise: Math.min(0.7 * height, (size.height - 1.7 * height) / inSight),
+    zoom,
+    deepestZoom: zoom,
+  };
+}
+
 /** `border` is how many extra rows and columns come before row and column 0. */
 export function viewportFor(size: Size, board: PackedBoard, camera: Camera, border: number): Viewport {
   const [x, y] = furthestCell(board);
+  if (rulesOf(board).shape === "row") return stairsViewport(size, y, camera);
   const left = 16 + 7 * `${x + border}`.length;
   const [top, right, bottom] = [42, size.width - 10, size.height - 24];
   const fitted = fittedPitches(fitting(x + border + 1, bottom - top), fitting(y + border + 1, right - left));
@@ -108,6 +134,7 @@ export function viewportFor(size: Size, board: PackedBoard, camera: Camera, bord
     columns: place(-border, y, pitch(fitted[1]), camera.centre[1], left, right),
     shape: rulesOf(board).shape,
     lastRow: x,
+    rise: 0,
     zoom,
     deepestZoom,
   };
@@ -144,13 +171,20 @@ export function placeOfCell(viewport: Viewport, [x, y]: Cell): Cell {
   return [x, y + indent(viewport, x)];
 }
 
+/** How far above its row a cell is drawn, if it is this far across. */
+function lift({ rise, columns }: Viewport, left: number): number {
+  return (rise * (left - (columns.from + columns.to) / 2)) / columns.pitch;
+}
+
 export function pointOf(viewport: Viewport, [x, y]: Cell): Point {
-  return { left: along(viewport.columns, y + indent(viewport, x)), top: along(viewport.rows, x) };
+  const left = along(viewport.columns, y + indent(viewport, x));
+  return { left, top: along(viewport.rows, x) - lift(viewport, left) };
 }
 
 /** The place under a point, in cells and not rounded. */
-export function placeAt({ rows, columns }: Viewport, { left, top }: Point): Cell {
-  return [(top - rows.origin) / rows.pitch, (left - columns.origin) / columns.pitch];
+export function placeAt(viewport: Viewport, { left, top }: Point): Cell {
+  const { rows, columns } = viewport;
+  return [(top + lift(viewport, left) - rows.origin) / rows.pitch, (left - columns.origin) / columns.pitch];
 }
 
 export function cellUnder(viewport: Viewport, point: Point): Cell {
@@ -189,7 +223,8 @@ export function moved(
   to: Point = from,
 ): Camera {
   const zoom = clamp(viewport.zoom * factor, 1, viewport.deepestZoom);
-  const grown = ({ pitch }: Axis): number => Math.min((pitch * zoom) / viewport.zoom, widestZoom);
+  const grown = ({ pitch }: Axis): number =>
+    Math.min((pitch * zoom) / viewport.zoom, Math.max(pitch, widestZoom));
   const [x, y] = placeAt(viewport, from);
   const middle = middleOf(viewport);
   return {

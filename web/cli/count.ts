@@ -5,7 +5,8 @@ import type { Engine } from "../engine/engine.ts";
 import { formats, largestModulus } from "../engine/ids.ts";
 import { engineText, readModulus, requireInputSize } from "../engine/reading.ts";
 import { type Refusal, Refused } from "../engine/refusal.ts";
-import { defaultProblem, solveText } from "../engine/solving.ts";
+import { solveText } from "../engine/solving.ts";
+import { offerings } from "../problems/offering.ts";
 import { BadUsage, language, parseOptions, print, problemOption, reasonFor, words } from "./terminal.ts";
 
 /** Stops as soon as the input is past the limit, even if it never ends. */
@@ -48,9 +49,9 @@ export async function count(engine: Engine, args: string[]): Promise<number> {
   if (positionals.length > 1) throw new BadUsage(`${words.oneFile} ${words.seeHelp}`);
   const readText = async (): Promise<string> => legacyHookDecode(await readInput(positionals[0] ?? "-"));
 
-  // The default problem is counted far past its statement: in any format, at any size, many cases at once.
+  // An open-ended problem is counted far past its statement: in any format, at any size, many cases at once.
   const problem = problemOption(values.problem);
-  if (problem !== defaultProblem) {
+  if (!offerings[problem].isOpenEnded) {
     const stray = (["format", "mod"] as const).find((name) => values[name] !== undefined);
     if (stray) throw new BadUsage(words.notForProblem(`--${stray}`, problem));
     print(`${solveText(engine, problem, await readText()).answers.join("\n")}\n`);

@@ -4,7 +4,7 @@ import { explanationsOf } from "../judge/explaining.ts";
 import { inOneLine } from "../judge/failure-words.ts";
 import type { Report } from "../judge/trial.ts";
 import type { Failure } from "../judge/verdict.ts";
-import { hasPieces } from "../problems/boards.ts";
+import { offeringOf } from "../problems/offering.ts";
 import { bilingual, plural } from "../text/language.ts";
 import { describeFixes, describeSuspects } from "./suspects.ts";
 import { language } from "./terminal.ts";
@@ -76,7 +76,7 @@ function briefly({ verdict, input, expected, printed }: Failure): string {
 function adviceOn({ failure, suspects, confirmed, remaining, hint }: Report): string[] {
   const lines = hint ? [hintWords[language][hint]] : [];
   const [suspect] = suspects;
-  if (suspect || (failure?.verdict === "wrong-answer" && hasPieces(failure.board) && !hint))
+  if (suspect || (failure?.verdict === "wrong-answer" && offeringOf(failure.board).hasCatalogue && !hint))
     lines.push(describeSuspects(confirmed ? "confirmed" : "likely", suspects));
   // One output on every input says too little to hand out code for.
   if (suspect && hint !== "constant") lines.push(describeFixes(suspect));

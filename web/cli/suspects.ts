@@ -1,8 +1,9 @@
 // Mistakes as the command describes them.
 import type { Fault } from "../engine/engine.ts";
-import { fixWords, pairWords } from "../judge/fix-words.ts";
-import { fixOf, linesOf, type Parts, withTwins } from "../judge/fixes.ts";
+import { exampleOf, withTwins } from "../judge/examples.ts";
+import { aboutExamples, fixWords } from "../judge/fix-words.ts";
 import { mistakeWords } from "../judge/mistake-words.ts";
+import { diffSigns } from "../text/diff.ts";
 import { bilingual } from "../text/language.ts";
 import { language } from "./terminal.ts";
 
@@ -12,14 +13,12 @@ const suspectWords = bilingual(
     likely: "最可能的原因（还不能确定）：",
     possible: "可能的原因：",
     none: "没有哪种已知的错误会这样输出。",
-    unshifted: "下面的代码从 (0, 0) 算起。坐标偏移过的话，循环的起点和 A 的坐标也要跟着改。",
   },
   {
     confirmed: "Found the cause:",
     likely: "Most likely, but not certain:",
     possible: "This could be:",
     none: "No known mistake fits.",
-    unshifted: "This code starts from (0, 0). In a shifted program, shift A and the start of each loop too.",
   },
 )[language];
 
@@ -44,19 +43,10 @@ export function describeSuspects(
   return [suspectWords[certainty], ...lines].join("\n");
 }
 
-/** The wrong and the right code for each fault, with the lines that differ marked as a diff marks them. */
 export function describeFixes(faults: readonly Fault[]): string {
-  const words = pairWords[language];
-  const half = (heading: string, sign: string, parts: Parts, other: Parts): string[] => [
-    `  ${heading}`,
-    ...linesOf(parts, other).map(({ text, differs }) => `  ${differs ? sign : " "} ${text}`),
-  ];
-  const pairs = withTwins(faults).flatMap((fault) => {
-    const { wrong, right } = fixOf(fault);
-    return [
-      ...half(`${words.wrong} (${fault.id})`, "-", wrong, right),
-      ...half(words.right, "+", right, wrong),
-    ];
-  });
-  return [words.names, suspectWords.unshifted, ...pairs].join("\n");
+  const examples = withTwins(faults).flatMap((id) => [
+    `  ${id}`,
+    ...exampleOf(id).map(({ change, text }) => `  ${diffSigns[change]} ${text}`),
+  ]);
+  return [aboutExamples[language], ...examples].join("\n");
 }

@@ -2,7 +2,8 @@ import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { applyTheme, type Theme } from "../board/palette.ts";
 import { clamp, pointOf } from "../board/viewport.ts";
 import { describeCountRefusal } from "../engine/count-causes.ts";
-import { hasPieces } from "../problems/boards.ts";
+import { piecesOf } from "../problems/boards.ts";
+import { placeOf } from "../problems/naming.ts";
 import { describeBadValue } from "../scene/codec.ts";
 import { languageTags } from "../text/language.ts";
 import { Attributes, attributeNames } from "./attributes.ts";
@@ -98,7 +99,7 @@ export class BoardElement extends Base {
     const figure = this.#figure;
     const { language, interaction } = figure;
     const words = elementWords[language];
-    const { tally } = figure.counter;
+    const [{ tally }, { board }] = [figure.counter, interaction.subject];
     const errors = this.#attributes.bad.map((bad) => describeBadValue(bad, language));
     if (tally.state === "refused") errors.push(describeCountRefusal(tally.error.refusal, language));
     const failedToLoad = tally.state === "refused" && !figure.engine;
@@ -111,9 +112,9 @@ export class BoardElement extends Base {
       ${failedToLoad ? html`<slot></slot>` : nothing}
       <div part="main" class="main" ?hidden=${failedToLoad} @keydown=${this.#onKey} @keyup=${this.#keepTyping} @keypress=${this.#keepTyping}>
         <div part="stage" class="stage">
-          <canvas tabindex="0" role="application" aria-label=${words.board(interaction.subject.board.target)} aria-describedby="keys"
+          <canvas tabindex="0" role="application" aria-label=${words.board(placeOf(board, [0, 0], language), placeOf(board, board.target, language))} aria-describedby="keys"
             @blur=${() => interaction.putDown()}></canvas>
-          <p id="keys" class="keys">${hasPieces(interaction.subject.board) ? words.keys : words.plainKeys}</p>
+          <p id="keys" class="keys">${piecesOf(board).length > 0 ? words.keys : words.plainKeys}</p>
           <p class="tip" aria-hidden="true">${figure.tip}</p>
         </div>
         <div part="notes" class="notes">

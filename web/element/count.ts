@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { unknown } from "../board/presentation.ts";
 import { hidesAnswer } from "../present/hiding.ts";
-import { hasPieces } from "../problems/boards.ts";
 import { wordsOf } from "../problems/words.ts";
 import type { Scene } from "../scene/scene.ts";
 import { ends, mostDigits } from "../text/figures.ts";
@@ -27,8 +26,8 @@ function extras({ counter, count, language }: Figure): TemplateResult | typeof n
 }
 
 /** What the number that a scene comes to is called. */
-export function answerLabel({ problem, board, mod }: Scene, language: Language): string {
-  return hasPieces(board) ? elementWords[language].count(mod) : wordsOf(problem, language).answer;
+export function answerLabel({ problem, mod }: Scene, language: Language): string {
+  return wordsOf(problem, language).answer + (mod ? ` mod ${mod}` : "");
 }
 
 export function countView(figure: Figure): TemplateResult {

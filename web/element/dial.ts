@@ -7,19 +7,19 @@ import { signButton } from "./controls.ts";
 import type { Figure } from "./figure.ts";
 import { playerWords } from "./words.ts";
 
-export function dialView(figure: Figure, { label, value, range, isLive, set }: Dial): unknown {
+export function dialView(figure: Figure, { label, value, range, set }: Dial): unknown {
   const words = playerWords[figure.language];
   const turn = (wanted: number | undefined): void => {
     if (wanted !== undefined && wanted !== value) figure.change(set(wanted));
   };
   const read = (text: string): number | undefined => wholeNumber(text.normalize("NFKC").trim(), ...range);
-  const type = ({ target, type: event }: Event): void => {
+  // Not at every key: on the way to 12, a 1 would be taken, and would stay if the rest were refused.
+  const type = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
     const typed = read(field.value);
-    const isOver = event === "change";
-    field.setCustomValidity(typed === undefined && isOver ? words.outOfRange(...range) : "");
-    if (isOver) field.reportValidity();
-    if (isOver || isLive) turn(typed);
+    field.setCustomValidity(typed === undefined ? words.outOfRange(...range) : "");
+    field.reportValidity();
+    turn(typed);
   };
   // What was refused does not stay there, as though it were the board's.
   const restore = ({ target }: Event): void => {
@@ -33,7 +33,7 @@ export function dialView(figure: Figure, { label, value, range, isLive, set }: D
     label,
     html`<span class="dial">
       <span aria-hidden="true">${label}</span>${step("−", -1, words.less)}
-      <input inputmode="numeric" aria-label=${label} .value=${`${value}`} @input=${type} @change=${type} @blur=${restore}
+      <input inputmode="numeric" aria-label=${label} .value=${`${value}`} @change=${type} @blur=${restore}
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />${step("+", 1, words.more)}
     </span>`,
   );

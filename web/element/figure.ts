@@ -64,7 +64,7 @@ export class Figure extends Observable {
     select: (cell) => this.change(selectCell(cell)),
     toggle: (kind, cell) => this.change(togglePiece(kind, cell)),
     looked: () => this.notify(),
-    zoomed: () => this.#revealStep(),
+    zoomed: () => this.#revealStep(true),
   });
   engine: Engine | undefined;
   language: Language = "zh";
@@ -75,6 +75,7 @@ export class Figure extends Observable {
     present(source, requestFor(...args)),
   );
   #isRunning = false;
+  #revealed: Scene | undefined;
 
   constructor(home: Home) {
     super();
@@ -116,9 +117,7 @@ export class Figure extends Observable {
   }
 
   change(action: SceneAction): void {
-    const { step } = this.scene;
     this.#home.change(action);
-    if (this.scene.step !== step) this.#revealStep();
   }
 
   /** The reader goes to a step or a path, which is kept within those that there are. */
@@ -172,12 +171,15 @@ export class Figure extends Observable {
     const { board, mod } = this.scene;
     if (this.engine && this.#isRunning) this.counter.follow(this.engine, board, mod);
     this.interaction.follow();
+    this.#revealStep();
     this.notify();
   }
 
-  #revealStep(): void {
-    const focus = this.interaction.isZoomed && this.steps && this.shown?.focus;
-    if (focus) this.interaction.keepInView(focus);
+  /** Each step once, so that the reader can then pan away from it. */
+  #revealStep(isAgain = false): void {
+    const focus = this.interaction.isZoomed && this.steps ? this.shown?.focus : undefined;
+    if (focus && (isAgain || this.#revealed !== this.scene)) this.interaction.keepInView(focus);
+    this.#revealed = this.scene;
   }
 
   #move(grip: Grip, to: Cell): void {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { cellOf } from "../engine/cells.ts";
 import { paragraphOf } from "../present/present.ts";
-import { at } from "../text/language.ts";
+import { placeOf } from "../problems/naming.ts";
 import { marked, offerButton } from "./controls.ts";
 import type { Figure } from "./figure.ts";
 import { elementWords } from "./words.ts";
@@ -19,5 +19,5 @@ export function announcement({ interaction, shown, scene, language }: Figure): s
   const words = elementWords[language];
   if (held !== undefined)
     return words.holding(words.pieces[held === "target" ? "target" : "horse"], cellOf(scene.board, held));
-  return scene.cell && shown?.sentences.length === 0 ? at(scene.cell) : "";
+  return scene.cell && shown?.sentences.length === 0 ? placeOf(scene.board, scene.cell, language) : "";
 }

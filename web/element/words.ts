@@ -4,7 +4,7 @@ import { at, bilingual } from "../text/language.ts";
 
 export const elementWords = bilingual(
   {
-    board: (target: Cell) => `棋盘，从 (0, 0) 走到 ${at(target)}`,
+    board: (first: string, last: string) => `棋盘，从 ${first} 到 ${last}`,
     keys: "方向键选点；回车拿起或放下棋子，Esc 放回原处；P 拿起下一个棋子；H 放上或拿走马；W 放上或拿走障碍；+ 和 - 缩放，0 看全图。",
     plainKeys: "方向键选格子；+ 和 - 缩放，0 看全图。",
     pieces: { horse: "马", target: "终点 B" },
@@ -15,7 +15,6 @@ export const elementWords = bilingual(
     zoomFit: "看全图",
     zoomHorse: "看马",
 
-    count: (modulus: number | undefined) => (modulus ? `路径条数 mod ${modulus}` : "路径条数"),
     digits: (length: number) => `共 ${length} 位`,
     copy: "复制",
     copied: "已复制",
@@ -27,7 +26,7 @@ export const elementWords = bilingual(
     retry: "重新计算",
   },
   {
-    board: (target) => `Board, from (0, 0) to ${at(target)}`,
+    board: (first, last) => `Board, from ${first} to ${last}`,
     keys: "Arrows select a cell. Enter picks up or puts down a piece, Esc puts it back, and P picks up the next. H adds or removes a horse, and W a wall. + and - zoom, and 0 shows the whole board.",
     plainKeys: "Arrows select a cell. + and - zoom, and 0 shows the whole board.",
     pieces: { horse: "the horse", target: "B" },
@@ -38,7 +37,6 @@ export const elementWords = bilingual(
     zoomFit: "Whole board",
     zoomHorse: "To the horse",
 
-    count: (modulus) => (modulus ? `Paths mod ${modulus}` : "Paths"),
     digits: (length) => `${length} digits`,
     copy: "Copy",
     copied: "Copied",

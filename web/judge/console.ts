@@ -5,9 +5,7 @@ import { isNumber, tidyOutput } from "./explaining.ts";
 export type Pasted =
   /** `input` is there when the window shows another input than the one that was asked for. */
   | { readonly kind: "printed"; readonly printed: string; readonly input?: string }
-  /** `code` is the exit status, or the system's words. */
-  | { readonly kind: "crash"; readonly code: string }
-  | { readonly kind: "nothing" | "extra" };
+  | { readonly kind: "crash" | "nothing" | "extra" };
 
 /** How Dev-C++, Code::Blocks, CLion and Visual Studio give the exit status. */
 const exitStatus =
@@ -41,8 +39,7 @@ export function readConsole(pasted: string, input: string): Pasted {
   const text = pasted.normalize("NFKC").replace(/\r/g, "");
   const status = exitStatus.exec(text)?.[1] ?? "0";
   if (gaveUp.test(text) || interrupted.includes(status)) return { kind: "printed", printed: neverEnds };
-  const code = crash.exec(text)?.[0] ?? status;
-  if (code !== "0") return { kind: "crash", code };
+  if (crash.test(text) || status !== "0") return { kind: "crash" };
 
   const words = lastRun(text).split(/\s+/).filter(Boolean);
   const echo = words.slice(0, 4).join(" ");

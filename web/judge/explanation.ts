@@ -1,6 +1,6 @@
 // Why a program failed: first what its run shows, and then the patches that are proved to mend it.
 import type { Engine } from "../engine/engine.ts";
-import { type Case, largestTraced, type ProblemId, problemRules } from "../engine/ids.ts";
+import { type Case, largestTraced, type ProblemId } from "../engine/ids.ts";
 import { fits } from "../engine/limits.ts";
 import { solveText } from "../engine/solving.ts";
 import { type Explanation, noExplanation, type Observation } from "./finding.ts";
@@ -92,12 +92,8 @@ export class Explainer {
     );
   }
 
-  /** A board with a piece may be past the judge's limits, where the page has put it. */
   #casesOf(input: string): readonly Case[] {
-    const problem = this.#problem;
-    if (problemRules[problem].shape !== "piece") return solveText(this.#engine, problem, input).cases;
-    const [n = 0, m = 0, ...numbers] = input.trim().split(" ").map(Number);
-    return [{ corner: [n, m], numbers: Int16Array.from(numbers) }];
+    return solveText(this.#engine, this.#problem, input).cases;
   }
 
   /** The traced module is built only when it is needed. A program that cannot start has none. */

@@ -1,4 +1,4 @@
-// Each mistake's fix in words. fixes.ts has the code.
+// Each mistake's fix in words. examples/ has the code.
 import type { Mistake } from "../engine/ids.ts";
 import { bilingual } from "../text/language.ts";
 
@@ -53,17 +53,7 @@ export const fixWords = bilingual<Record<Mistake, string>>(
   },
 );
 
-export const pairWords = bilingual(
-  {
-    wrong: "错的写法",
-    right: "对的写法",
-    names: "f 存路径条数，blocked 标记控制点，(hx, hy) 是马。",
-    shifted: (shift: number) => `读入以后，n、m、hx、hy 都先加 ${shift}。`,
-  },
-  {
-    wrong: "Wrong",
-    right: "Right",
-    names: "f holds the counts, blocked marks the controlled cells, and (hx, hy) is the horse.",
-    shifted: (shift) => `Add ${shift} to n, m, hx and hy just after reading them.`,
-  },
+export const aboutExamples = bilingual(
+  "例子里 f 存路径条数，blocked 标记控制点，(hx, hy) 是马，坐标从 0 算起。“-”是错的写法，“+”是对的。",
+  "In the example, f holds the counts, blocked marks the controlled cells, and (hx, hy) is the horse, counted from 0. “-” is wrong, and “+” is right.",
 );

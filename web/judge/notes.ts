@@ -2,7 +2,7 @@
 
 import type { Engine } from "../engine/engine.ts";
 import { type ProblemId, problemRules } from "../engine/ids.ts";
-import { hasPieces } from "../problems/boards.ts";
+import { offerings } from "../problems/offering.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
 import { optimising } from "../toolchain/habits.ts";
 import type { Note } from "../toolchain/note.ts";
@@ -87,7 +87,8 @@ async function controlledTarget({ engine, runner }: Subject, { problem, report }
     return count === "0" && (above !== "0" || left !== "0");
   };
   const { failure } = report;
-  if (failure?.verdict !== "wrong-answer" || failure.expected !== "0" || !hasPieces(failure.board)) return [];
+  if (failure?.verdict !== "wrong-answer" || failure.expected !== "0" || !offerings[problem].hasCatalogue)
+    return [];
   const excusing: Execute = (input, given) =>
     isControlled(given) ? { printed: "0" } : runner.worst(input, given.expected);
   const elsewhere = await judge(engine, excusing, problem, [readGiven(engine, problem, failure.input)]);

@@ -2,7 +2,7 @@
 import type { Diagnosis, Engine, Fault, Observation } from "../engine/engine.ts";
 import { neverEnds, type ProblemId, type Result } from "../engine/ids.ts";
 import { defaultProblem } from "../engine/solving.ts";
-import { hasPieces } from "../problems/boards.ts";
+import { offerings } from "../problems/offering.ts";
 import { type Hint, hintFor } from "./advice.ts";
 import { answerIn } from "./explaining.ts";
 import { type Given, givenOf, quickTests } from "./given.ts";
@@ -17,7 +17,7 @@ export interface Report<R extends Run = Run> {
   readonly failure: Failure<R> | undefined;
   /** With a failure: every input that was run is right up to this size, at which one was not by luck. Or 0. */
   readonly rightUpTo: number;
-  /** The mistakes that explain the failure or, without one, the warning. Only a horse's board has any. */
+  /** The mistakes that explain the failure or, without one, the warning. Only a problem with a catalogue has any. */
   readonly suspects: readonly (readonly Fault[])[];
   /** Whether the first suspect is a fact, and not only the most likely. */
   readonly confirmed: boolean;
@@ -145,7 +145,7 @@ export async function judge<R extends Run>(
   const warning = await ruledOut.clearest();
 
   const everything = [...allowed.observations, ...ruledOut.observations];
-  const { status, suspects, isPartial } = inputs.every(({ board }) => hasPieces(board))
+  const { status, suspects, isPartial } = offerings[problem].hasCatalogue
     ? engine.diagnose(failure ? allowed.observations : everything)
     : undiagnosed;
   const [suspect] = suspects;

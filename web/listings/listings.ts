@@ -1,31 +1,35 @@
-// The programs beside the lessons.
+// The programs beside the lessons: a folder for each problem, and a file for each lesson and version.
 import type { Lesson, ProblemId } from "../engine/ids.ts";
+import { offerings } from "../problems/offering.ts";
 import type { Language } from "../text/language.ts";
 import { type Line, linesOf } from "./lines.ts";
 
-export const listingLanguages = { cpp: "C++", py: "Python", pas: "Pascal" };
-export type ListingLanguage = keyof typeof listingLanguages;
+/** How each one's files end. Every lesson has the first. */
+const endings = { cpp: ".cpp", big: "-big.cpp", py: ".py", pas: ".pas" };
+export type Version = keyof typeof endings;
 
-const files = import.meta.glob<string>("./*.{cpp,py,pas}", {
+const files = import.meta.glob<string>("./*/*.{cpp,py,pas}", {
   query: "?listing",
   import: "default",
   eager: true,
 });
 
-/** The pawn has a listing for each lesson. Any other problem has one, under its own name. */
-export type ListingName = Lesson | ProblemId;
-
-export function hasListing(name: ListingName, written: ListingLanguage): boolean {
-  return `./${name}.${written}` in files;
+function packed(problem: ProblemId, lesson: Lesson, version: Version): string | undefined {
+  return files[`./${offerings[problem].listings}/${lesson}${endings[version]}`];
 }
 
-/** With its comments in `language`. Each has one in C++, which may be wanted with `int` for `long long`. */
+export function versionsOf(problem: ProblemId, lesson: Lesson): Version[] {
+  return (Object.keys(endings) as Version[]).filter((version) => packed(problem, lesson, version));
+}
+
+/** With its comments in `language`, and with `int` for `long long` if that is wanted. */
 export function listingOf(
-  name: ListingName,
-  written: ListingLanguage,
+  problem: ProblemId,
+  lesson: Lesson,
+  version: Version,
   language: Language,
   isInt = false,
 ): Line[] {
-  const packed = files[`./${name}.${written}`] ?? "";
-  return linesOf(isInt ? packed.replaceAll("long$ $long", "int") : packed, language);
+  const text = packed(problem, lesson, version) ?? "";
+  return linesOf(isInt ? text.replaceAll("long$ $long", "int") : text, language);
 }

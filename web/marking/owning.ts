@@ -89,7 +89,7 @@ export function ownershipOf(group: Class): Ownership {
     }
     const pupil = renamed(guess.pupil);
     if (pupil) return { pupil, task: guess.task };
-    if (doubtful.includes(guess.pupil)) return { ...guess, doubt: "ambiguous" };
+    if (doubtful.includes(guess.pupil) && !files[place]?.owner) return { ...guess, doubt: "ambiguous" };
     return { ...guess, doubt: guess.doubt ?? (group.roster.length > 0 ? "unlisted" : undefined) };
   });
   return { entries: owned.slice(0, group.entries.length), skipped: owned.slice(group.entries.length) };

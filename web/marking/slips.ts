@@ -1,10 +1,10 @@
 // A slip for each pupil, to print and cut out: the score, the failing board, the lines and why. It shows no repair.
-import { blockerAt } from "../board/blocking.ts";
+
 import { type Cell, type PackedBoard, sameCell } from "../engine/cells.ts";
 import type { ProblemId } from "../engine/ids.ts";
 import { describe, type Remark } from "../judge/describe.ts";
 import type { Failure } from "../judge/verdict.ts";
-import { hasPieces } from "../problems/boards.ts";
+import { blockerAt } from "../problems/blocking.ts";
 import { problemWords } from "../problems/words.ts";
 import { type Language, languageTags } from "../text/language.ts";
 import { SourceText } from "../toolchain/source.ts";
@@ -53,7 +53,7 @@ function boardOn(board: PackedBoard, wrong: Cell | undefined, language: Language
 }
 
 function failureOn({ board, input }: Failure, wrong: Cell | undefined, language: Language): Content {
-  if (hasPieces(board)) return Math.max(...board.target) < mostLines ? boardOn(board, wrong, language) : "";
+  if (!board.numbers) return Math.max(...board.target) < mostLines ? boardOn(board, wrong, language) : "";
   const lines = input.split("\n");
   if (lines.length === 1 || lines.length > mostLines || lines.some(({ length }) => length > longestLine))
     return "";

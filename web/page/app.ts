@@ -40,8 +40,8 @@ export interface Tab {
   readonly name: Record<Language, string>;
   controls(app: App): unknown;
   panel(app: App, engine: Engine): unknown;
-  /** What stands under the sentence in full screen. Only a tab that has this offers that mode. */
-  projected?(app: App): unknown;
+  /** Whether it can be shown in full screen. */
+  readonly canProject?: boolean;
   /** The program whose lines the steps on the board light. */
   code?(app: App): readonly Line[] | undefined;
   /** The program in its editor, if there is one, and that as the `code` of a link. */

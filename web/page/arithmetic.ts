@@ -1,9 +1,5 @@
 // The switch between types, and a sum done digit by digit. Two tabs show them.
 import { html, type TemplateResult } from "lit/html.js";
-import { unknown } from "../board/presentation.ts";
-import { sameCell } from "../engine/cells.ts";
-import type { Engine } from "../engine/engine.ts";
-import { hidesAnswer } from "../present/hiding.ts";
 import { setNumber } from "../scene/actions.ts";
 import { bilingual } from "../text/language.ts";
 import type { App } from "./app.ts";
@@ -30,17 +26,14 @@ export function typeSwitch(app: App): TemplateResult {
 }
 
 /** The sum that the board's sentence is about, in columns. Nothing if there is none. */
-export function columnAddition({ figure, scene, language }: App, engine: Engine): TemplateResult | undefined {
-  const added = figure.shown?.added;
-  if (!added || scene.number !== "exact") return undefined;
-  const { above, left, count: digits, carries } = engine.inspect(scene.board, added);
-  const isSecret = hidesAnswer(scene) && sameCell(added, scene.board.target);
-  const count = isSecret ? unknown.repeat(digits.length) : digits;
+export function columnAddition({ figure, scene, language }: App): TemplateResult | undefined {
+  const { sources: [above, left] = [], value: count = "", carries = "" } = figure.shown?.added ?? {};
+  if (!above || !left || scene.number !== "exact" || scene.mod) return undefined;
   const row = (heading: string, text: string, look: string): TemplateResult =>
     html`<tr class=${look}><td>${heading}</td>${[...text.padStart(count.length)].map((digit) => html`<td>${digit}</td>`)}</tr>`;
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${arithmeticWords[language].columns}>
     <table class="columns" role="presentation">
-      ${row("", above, "above")}${row("+", left, "left")}${row(arithmeticWords[language].carry, carries.replaceAll("0", " "), "carries")}${row("", count, "total")}
+      ${row("", above.value, "")}${row("+", left.value, "")}${row(arithmeticWords[language].carry, carries.replaceAll("0", " "), "carries")}${row("", count, "total")}
     </table>
   </div>`;
 }

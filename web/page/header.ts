@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../element/controls.ts";
 import { saveFile } from "../element/transfer.ts";
+import { writeBoard } from "../problems/writing.ts";
 import { describeBadValue } from "../scene/codec.ts";
 import { languageTags } from "../text/language.ts";
 import { dropFromAddress } from "./address.ts";
@@ -11,8 +12,7 @@ import { shareWords } from "./share/words.ts";
 import { chooseSetting } from "./state/actions.ts";
 import { isHomework } from "./state/carried.ts";
 import { saveSetting } from "./state/settings.ts";
-import { writeBoard } from "./state/writing.ts";
-import { statement } from "./statement.ts";
+import { problemList, statement } from "./statement.ts";
 import { pageWords } from "./words.ts";
 
 export function tooLongNotice({ scene, language }: App): TemplateResult {
@@ -52,7 +52,7 @@ export function header(app: App, canProject: boolean): TemplateResult {
   // The tutorial is beside the page on a site, but not beside a copy of the page alone.
   const hasTutorial = location.protocol !== "file:" && document.documentElement.dataset.scene === undefined;
   const tutorial = html`<a href=${language === "zh" ? "learn/" : "learn/en.html"}>${words.tutorial}</a>`;
-  return html`${statement(app)}
+  return html`${problemList(app)}${statement(app)}
     <nav class="row">
       ${hasTutorial && !isHomework(app.state) ? tutorial : nothing}
       ${button(shareWords[language].title, () => app.dispatch(openSharing))}

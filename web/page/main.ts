@@ -21,6 +21,7 @@ import { keepSaved, watchLeaving } from "./state/keeping.ts";
 import { loadSession, saveSession } from "./state/session.ts";
 import { findSettings } from "./state/settings.ts";
 import { firstState, type State, sceneOf } from "./state/state.ts";
+import { startKeepingPrograms } from "./state/stored-programs.ts";
 import { titleOf } from "./statement.ts";
 import { programTab, tabNamed } from "./tabs/tabs.ts";
 
@@ -80,6 +81,7 @@ function keepSession(state: State): boolean {
 // Iframes on one site would share what is saved, so they save nothing.
 if (!isEmbedded) {
   keepSaved(app, "input", ({ input, slices }) => [input, slices.draft], keepSession);
+  startKeepingPrograms(app);
   watchLeaving(app);
 }
 

@@ -1,4 +1,4 @@
-// Full screen: only the board, the sentence, the topic and the player.
+// Full screen: the board and the two tabs that teach with it, without the heading and the input box.
 import { html, type TemplateResult } from "lit/html.js";
 import type { App } from "./app.ts";
 import { slice } from "./state/slice.ts";

@@ -17,6 +17,7 @@ import { drawShareDialog } from "./share/dialog.ts";
 import { openTab } from "./state/actions.ts";
 import { isHomework } from "./state/carried.ts";
 import { redo, undo } from "./state/input-actions.ts";
+import { passed } from "./state/passed.ts";
 import { linkedScene } from "./state/studying.ts";
 import { programTab, tabNamed, tabs } from "./tabs/tabs.ts";
 import { choices } from "./widgets.ts";
@@ -76,12 +77,13 @@ function onDrop(app: App, event: DragEvent): void {
   if (!tabs.some((tab) => tab.takeDrop?.(app, dataTransfer))) void openFile(app, file);
 }
 
-function tabBar(app: App): unknown {
+function tabBar(app: App, isProjected: boolean): unknown {
   const { language, state } = app;
-  const names = Object.fromEntries(tabs.map(({ id, name }) => [id, name[language]]));
+  const offered = tabs.filter(({ canProject }) => canProject || !isProjected);
+  const names = Object.fromEntries(offered.map(({ id, name }) => [id, name[language]]));
   const open = (id: string): void => app.dispatch(openTab(id), tabNamed(id).opened ?? ((same) => same));
-  return guard([language, state.tab], () =>
-    choices(pageWords[language].title, names, state.tab, open, "tabs"),
+  return guard([language, state.tab, isProjected], () =>
+    choices(pageWords[language].tabs, names, state.tab, open, "tabs"),
   );
 }
 
@@ -113,7 +115,7 @@ export function fullShell(app: App, board: HTMLElement): () => void {
     const { engine } = app.figure;
     const tab = tabNamed(app.state.tab);
     part("main").className = tab.layout?.(app) ?? tab.id;
-    const canProject = tab.projected !== undefined;
+    const { canProject = false } = tab;
     const isProjected = canProject && isProjecting(app.state);
     document.body.classList.toggle("projecting", isProjected);
     const headerInputs = [
@@ -121,14 +123,17 @@ export function fullShell(app: App, board: HTMLElement): () => void {
       app.language,
       app.theme,
       canProject,
+      passed.read(app.state).problems,
       isHomework(app.state),
       app.state.damage.length && app.state.damage,
     ];
     render(html`${guard(headerInputs, () => header(app, canProject))}${keepingNotices(app)}`, part("header"));
     render(inputField(app), slots.input);
-    render(html`${inputNotes(app)}${tabBar(app)}${tab.controls(app)}`, slots.controls);
-    if (isProjected) render(html`${tab.projected?.(app)}${leaveButton(app)}`, slots.panel);
-    else render(engine ? tab.panel(app, engine) : nothing, slots.panel);
+    render(html`${inputNotes(app)}${tabBar(app, isProjected)}${tab.controls(app)}`, slots.controls);
+    render(
+      html`${engine ? tab.panel(app, engine) : nothing}${isProjected ? leaveButton(app) : nothing}`,
+      slots.panel,
+    );
     drawShareDialog(app, part("dialog"));
     tab.drawn?.(app);
   };

@@ -1,48 +1,47 @@
-// The problem's name and statement, and the way to another problem.
-import { html, type TemplateResult } from "lit/html.js";
-import { marked, textOf } from "../element/controls.ts";
-import { type ProblemId, problemIds } from "../engine/ids.ts";
-import { defaultProblem } from "../engine/solving.ts";
+// The list of problems, and the name and statement of the one that is open.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { marked } from "../element/controls.ts";
+import { type ProblemId, problemIds, problemRules } from "../engine/ids.ts";
 import { problemWords, wordsOf } from "../problems/words.ts";
-import { type Language, languageTags } from "../text/language.ts";
+import type { Language } from "../text/language.ts";
 import type { App } from "./app.ts";
+import { passed } from "./state/passed.ts";
 import { chooseProblem } from "./state/shelving.ts";
 import { pageWords } from "./words.ts";
 
 export function titleOf(problem: ProblemId, language: Language): string {
   const { name, judge } = wordsOf(problem, language);
-  return problem === defaultProblem ? pageWords[language].title : `${name} · ${judge}`;
+  return `${name} · ${judge}`;
 }
 
-/** It always shows its own label, so it is no wider than that. The heading names the problem. */
-function chooser(app: App): TemplateResult {
-  const label = pageWords[app.language].otherProblem;
-  const option = (id: ProblemId): TemplateResult =>
-    html`<option value=${id} .selected=${id === app.scene.problem}>${wordsOf(id, app.language).name}</option>`;
-  return html`<span class="chooser"><span aria-hidden="true">${label} ▾</span>
-    <select aria-label=${label} @change=${(event: Event) => app.dispatch(chooseProblem(textOf(event) as ProblemId))}>${problemIds.map(option)}</select></span>`;
-}
-
-export function statement(app: App): TemplateResult {
-  const { language } = app;
-  const { problem } = app.scene;
+/** In the order in which they are taught. */
+export function problemList({ state, scene, language, dispatch }: App): TemplateResult {
   const words = pageWords[language];
-  const own = wordsOf(problem, language);
-  // The default problem goes past its statement, and has more to say.
-  const { asks, source, hint, finePrint } =
-    problem === defaultProblem
-      ? { ...words, asks: words.problem, hint: ` · ${words.hint}` }
-      : { asks: own.statement, source: own.judge, hint: "", finePrint: words.plainPrint(own.input) };
-  const { name } = wordsOf(problem, problem === defaultProblem ? "zh" : language);
-  return html`<h1 lang=${problem === defaultProblem ? "zh-CN" : languageTags[language]} class=${problem === defaultProblem ? "" : "long"}>${name}</h1>
+  const { problems } = passed.read(state);
+  const tick = html`<span class="passed" role="img" aria-label=${words.passed} title=${words.passed}> ✓</span>`;
+  const item = (id: ProblemId): TemplateResult =>
+    html`<li><button type="button" aria-current=${id === scene.problem} @click=${() => dispatch(chooseProblem(id))}>${wordsOf(id, language).name}${problems.includes(id) ? tick : nothing}</button></li>`;
+  return html`<ol class="problems" aria-label=${words.problems}>${problemIds.map(item)}</ol>`;
+}
+
+export function statement({ scene: { problem }, language }: App): TemplateResult {
+  const words = pageWords[language];
+  const { name, judge, statement: asks, input, invitation, finePrint = [] } = wordsOf(problem, language);
+  const { shape, countsFrom } = problemRules[problem];
+  const rules = [
+    words.inputRule(input),
+    ...(shape === "row" ? [] : [words.coordinates(countsFrom)]),
+    ...finePrint,
+  ];
+  return html`<h1 class=${name.length > 3 ? "long" : ""}>${name}</h1>
     <div class="statement">
       <p class="problem">${marked(asks)}</p>
       <div class="byline">
-        <a href=${problemWords[problem].link} target="_blank" rel="noopener">${source}</a>${hint} ·
+        <a href=${problemWords[problem].link} target="_blank" rel="noopener">${judge}</a> · ${invitation && `${invitation} · `}
         <details>
           <summary>${words.statement}</summary>
-          <div class="fine-print">${finePrint.map((rule) => html`<p>${marked(rule)}</p>`)}</div>
-        </details> · ${chooser(app)}
+          <div class="fine-print">${rules.map((rule) => html`<p>${marked(rule)}</p>`)}</div>
+        </details>
       </div>
     </div>`;
 }

@@ -1,24 +1,23 @@
 // From a mistake or a method to the lesson that shows it. A learner's program and a class's tally both lead here.
 import type { PackedBoard } from "../engine/cells.ts";
-import { largestLesson } from "../engine/ids.ts";
-import { fits } from "../engine/limits.ts";
 import { Refused } from "../engine/refusal.ts";
 import type { Teaching } from "../judge/finding-row.ts";
 import { methodSteps } from "../present/lessons/method.ts";
-import { boardsOfInput, hasPieces, sampleBoards } from "../problems/boards.ts";
-import { parts } from "../problems/words.ts";
+import { boardsOfInput, firstBoard, fitsLesson } from "../problems/boards.ts";
+import { offeringOf } from "../problems/offering.ts";
 import { seekPath, setView } from "../scene/actions.ts";
 import type { App } from "./app.ts";
 import { onScene, openTab } from "./state/actions.ts";
-import { placeBoards } from "./state/input-actions.ts";
+import { lendBoard } from "./state/input-actions.ts";
 import type { Action } from "./state/state.ts";
-import { openMethod, study } from "./state/studying.ts";
+import { openMethod, showOverflow, study } from "./state/studying.ts";
 
-/** Among the four questions. Only a board with pieces has steps that go wrong. The first says what a cell holds. */
-function stepOf(teaching: Teaching, board: PackedBoard): number {
-  const step = methodSteps.findIndex(([part, flaw]) => teaching === (flaw === "none" ? part : flaw));
-  const [part] = methodSteps[step] ?? methodSteps[0];
-  return hasPieces(board) ? Math.max(step, 0) : parts.indexOf(part);
+/** Among the four questions. A flaw that this problem cannot show leads to the question that it is about. */
+function stepOf(teaching: Teaching, board: PackedBoard): bigint {
+  const steps = methodSteps(board).map(([part, flaw]): string => (flaw === "none" ? part : flaw));
+  return BigInt(
+    steps.indexOf(steps.includes(teaching) ? teaching : teaching === "range" ? "transition" : "boundary"),
+  );
 }
 
 /** Nothing for a long input of a stored mark, which has been cut short. */
@@ -33,18 +32,16 @@ function lastBoardOf({ figure: { engine }, scene }: App, input: string | undefin
 
 /** On the last case of `input`, or else on the board in view. One that is too large to follow gives way to the sample. */
 export function lessonOn(app: App, teaching: Teaching, input?: string): Action[] {
-  const { scene } = app;
-  const given = lastBoardOf(app, input);
-  const board = given ?? scene.board;
-  const [own, sample] = [given ? [placeBoards([given])] : [], placeBoards(sampleBoards(scene.problem))];
+  const board = lastBoardOf(app, input) ?? app.scene.board;
+  const sample = firstBoard(app.scene.problem);
+  const { overflowing, needsBigIntegers } = offeringOf(board);
   if (teaching === "best-path")
-    return [...own, openTab("explore"), onScene(setView("path")), onScene(seekPath(1n))];
-  if (teaching === "table") return [sample, study("pull")];
-  if (teaching === "memo" && hasPieces(board)) return [sample, study("memo")];
-  if (teaching === "range" && hasPieces(board)) return [...own, study("pull", "type")];
-  return [
-    ...(fits(board.target, largestLesson) ? own : [sample]),
-    study("pull"),
-    openMethod(BigInt(stepOf(teaching, board))),
-  ];
+    return [openTab("explore"), lendBoard(board), onScene(setView("path")), onScene(seekPath(1n))];
+  if (teaching === "table" || teaching === "memo")
+    return [study(teaching === "memo" ? "memo" : "pull"), lendBoard(sample)];
+  if (teaching === "range" && overflowing)
+    return needsBigIntegers
+      ? showOverflow(overflowing.int64, "exact")
+      : showOverflow(overflowing.int32, "int32");
+  return [study("pull"), lendBoard(fitsLesson(board) ? board : sample), openMethod(stepOf(teaching, board))];
 }

@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../element/controls.ts";
+import type { DiffLine } from "../text/diff.ts";
 import type { App } from "./app.ts";
 import type { OnDemand } from "./on-demand.ts";
 import { slice } from "./state/slice.ts";
@@ -29,6 +30,18 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
 /** Code that may need scrolling, so the keyboard can reach it. */
 export function codeBlock(code: string): TemplateResult {
   return html`<pre tabindex="0">${code}</pre>`;
+}
+
+export function diffBlock(lines: readonly DiffLine[]): TemplateResult {
+  const lineView = ({ change, line, text }: DiffLine): TemplateResult => {
+    const code = {
+      removed: html`<del>${text}</del>`,
+      added: html`<ins>${text}</ins>`,
+      kept: html`<span>${text}</span>`,
+    };
+    return html`<small>${line}</small>${code[change]}`;
+  };
+  return html`<pre class="difference" tabindex="0">${lines.map(lineView)}</pre>`;
 }
 
 export function errorLine(message: string | undefined): TemplateResult {

@@ -1,24 +1,23 @@
 // Whether the answer is hidden. Hiding masks numbers: it takes away no sentence, step or check.
 import { unknown } from "../board/presentation.ts";
-import { sameCell } from "../engine/cells.ts";
-import { addsNumbers } from "../problems/boards.ts";
+import { addsNumbers, holdsAnswer } from "../problems/boards.ts";
+import { offeringOf } from "../problems/offering.ts";
 import { setView } from "../scene/actions.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Language } from "../text/language.ts";
 import { covered } from "./cells.ts";
 import { lessonOf } from "./lessons/lessons.ts";
 import { isAsking } from "./lessons/quiz.ts";
-import type { Shown } from "./source.ts";
-import { revealLabel } from "./views/bare.ts";
+import { revealLabel, type Shown } from "./source.ts";
 
-/** A lesson gives its answer to whoever fills its table. Elsewhere, a count is uncovered by selecting B. */
+/** A lesson gives its answer to whoever fills its table. Elsewhere, a count is uncovered by selecting its cell. */
 function hasFoundAnswer(scene: Scene): boolean {
   const { uncovered, cell, board, mistake, quiz } = scene;
   if (lessonOf(scene)) return quiz?.outcome === "solved";
   return (
     mistake.length === 0 &&
     !addsNumbers(board) &&
-    [...uncovered, cell].some((open) => sameCell(open, board.target))
+    [...uncovered, cell].some((open) => open && holdsAnswer(board, open))
   );
 }
 
@@ -39,12 +38,14 @@ function withoutCounts(sentence: string): string {
 
 /** For a source that is not the bare view. It offers the way out. */
 export function withoutAnswer(shown: Shown, language: Language): Shown {
-  const { board, window, cells, answerCell = board.target, player, sentences, sum } = shown;
+  const { board, window, cells, isOnward, player, sentences, sum } = shown;
   return {
     ...shown,
-    ...(shown.isDiscreet ? {} : { sentences: sentences.map(withoutCounts), sum: sum && withoutCounts(sum) }),
-    cells: cells && covered(cells, window, (cell) => sameCell(cell, answerCell), unknown),
+    ...(shown.isDiscreet
+      ? {}
+      : { sentences: sentences.map(withoutCounts), sum: sum && withoutCounts(sum), added: undefined }),
+    cells: cells && covered(cells, window, (cell) => holdsAnswer(board, cell, isOnward), unknown),
     player: player && { ...player, isTotalHidden: player.countsPaths },
-    offer: shown.offer ?? { label: revealLabel[language], action: setView("counts") },
+    offer: shown.offer ?? { label: revealLabel[language], action: setView(offeringOf(board).views[0]) },
   };
 }

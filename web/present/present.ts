@@ -1,48 +1,44 @@
 // From a scene to what the board shows.
-import { type Cell, horseBoard } from "../engine/cells.ts";
-import { largestLesson, largestTable } from "../engine/ids.ts";
-import { fits } from "../engine/limits.ts";
-import { firstBoard, hasCell, hasPieces } from "../problems/boards.ts";
+import type { Cell } from "../engine/cells.ts";
+import { addsNumbers, firstBoard, hasCell, hasTable } from "../problems/boards.ts";
+import { placeOf } from "../problems/naming.ts";
+import type { View } from "../problems/offering.ts";
 import { setBoard } from "../scene/actions.ts";
-import type { Scene, View } from "../scene/scene.ts";
-import { at, bilingual, type Language } from "../text/language.ts";
-import { caseSourceOf } from "./cases/views.ts";
+import type { Scene } from "../scene/scene.ts";
+import { bilingual, type Language, typeset } from "../text/language.ts";
 import { hidesAnswer, masksAnswer, withoutAnswer } from "./hiding.ts";
 import { lessonOf } from "./lessons/lessons.ts";
 import type { Request, Shown, Source } from "./source.ts";
 import { bare } from "./views/bare.ts";
-import { counts } from "./views/counts.ts";
 import { map } from "./views/map.ts";
 import { mistake } from "./views/mistake.ts";
 import { onePath } from "./views/one-path.ts";
 import { shares } from "./views/shares.ts";
+import { table } from "./views/table.ts";
+import { unwalked, walks } from "./views/walks.ts";
 
-const views: Record<View, Source> = { counts, through: shares, path: onePath, bare };
+const views: Record<View, Source> = { counts: table, through: shares, path: onePath, bare };
 
 const tooLargeWords = bilingual(
-  { why: `一步步演示时，n 和 m 最多是 ${largestLesson}，这个棋盘太大了。`, label: "换成 20 × 20 的棋盘" },
-  {
-    why: `Lessons take n and m up to ${largestLesson}, and this board is larger.`,
-    label: "Use a 20 × 20 board",
-  },
-);
-
-const sampleWords = bilingual(
   { why: "这个棋盘太大了，不能一步步演示。", label: "换成样例" },
   { why: "This board is too large to step through.", label: "Use the sample" },
 );
 
-/** A lesson comes before a mistake, and that before the view. */
-export function sourceOf(scene: Scene): Source {
-  if (!hasPieces(scene.board)) return lessonOf(scene) ?? caseSourceOf(scene);
-  if (!fits(scene.board.target, largestTable)) return map;
-  return lessonOf(scene) ?? (scene.mistake.length > 0 ? mistake : views[scene.view]);
+function viewOf({ board, view, mistake: faults }: Scene): Source {
+  if (addsNumbers(board))
+    return view === "bare" ? unwalked : view === "path" || !hasTable(board) ? walks : table;
+  if (!hasTable(board)) return map;
+  return faults.length > 0 ? mistake : views[view];
 }
 
-function withoutLesson(shown: Shown, { scene: { problem, board }, language }: Request): Shown {
-  const { why, label } = (hasPieces(board) ? tooLargeWords : sampleWords)[language];
-  const smaller = hasPieces(board) ? horseBoard(20, 20, 4, 0) : firstBoard(problem);
-  const offer = { label, action: setBoard(smaller), changesBoard: true };
+/** A lesson comes before a mistake, and that before the view. */
+export function sourceOf(scene: Scene): Source {
+  return lessonOf(scene) ?? viewOf(scene);
+}
+
+function withoutLesson(shown: Shown, { scene, language }: Request): Shown {
+  const { why, label } = tooLargeWords[language];
+  const offer = { label, action: setBoard(firstBoard(scene.problem)), changesBoard: true };
   return { ...shown, sentences: [why, ...shown.sentences], offer };
 }
 
@@ -54,7 +50,14 @@ export function present(source: Source, request: Request): Shown {
     count: hidesAnswer(scene) ? undefined : request.count,
     isMasked,
   });
-  const whole = { ...content, board: source.board ?? scene.board, border: source.border ?? 0, window };
+  const sentences = content.sentences.map((text) => (source.isVerbatim ? text : typeset(text, language)));
+  const whole = {
+    ...content,
+    sentences,
+    board: source.board ?? scene.board,
+    border: source.border ?? 0,
+    window,
+  };
   const shown = isMasked && !source.isBare ? withoutAnswer(whole, language) : whole;
   return scene.lesson && !lessonOf(scene) ? withoutLesson(shown, request) : shown;
 }
@@ -64,7 +67,7 @@ export function tipAt(source: Source, request: Request, cell: Cell): string {
   if (!hasCell(source.board ?? request.scene.board, cell)) return "";
   const alone = { ...request, window: { first: cell, last: cell }, withText: true };
   const text = source.tip?.(alone, cell) ?? present(source, alone).cells?.texts?.[0] ?? "";
-  return `${at(cell)}\u2002${text}`.trim();
+  return `${placeOf(request.scene.board, cell, request.language)}\u2002${text}`.trim();
 }
 
 /** The sentences as one paragraph. */

@@ -1,9 +1,10 @@
 import type { Presentation } from "../board/presentation.ts";
 import type { Cell, CellWindow, PackedBoard } from "../engine/cells.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Working } from "../engine/ids.ts";
 import type { SceneAction } from "../scene/actions.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Language } from "../text/language.ts";
+import { bilingual, type Language } from "../text/language.ts";
 
 /** What a source is asked for. */
 export interface Request {
@@ -33,6 +34,8 @@ export interface Offer {
   readonly changesBoard?: boolean;
 }
 
+export const revealLabel = bilingual("显示答案", "Show the answer");
+
 export interface Player extends Position {
   /** Steps go in order and can be played, by the scene's `step`. Paths go round, by its `path`. */
   readonly of: "steps" | "paths";
@@ -55,8 +58,6 @@ export interface Dial {
   readonly label: string;
   readonly value: number;
   readonly range: readonly [low: number, high: number];
-  /** Whether it is set at every key. A size waits for Enter: on the way to 12, a 1 would lose the board. */
-  readonly isLive?: boolean;
   set(value: number): SceneAction;
 }
 
@@ -68,26 +69,27 @@ export interface Content extends Omit<Presentation, "board" | "border" | "window
   readonly player?: Player | undefined;
   readonly question?: Question;
   readonly dials?: readonly Dial[];
-  /** The cell whose sum can be opened digit by digit. */
-  readonly added?: Cell | undefined;
+  /** A sum that can be opened digit by digit. */
+  readonly added?: Working | undefined;
   /** The tags of the program's lines that have just run. */
   readonly lit?: readonly string[];
   /** The source masks the answer in its own sentences. Otherwise every count in them is masked. */
   readonly isDiscreet?: boolean;
-  /** The cell that holds the answer, if it is not B. */
-  readonly answerCell?: Cell;
+  /** Whether the numbers are about the rest of the way, so that the answer is at the start. */
+  readonly isOnward?: boolean;
 }
 
 export interface Shown extends Content, Presentation {}
 
-/** Where the numbers on a board come from: a view, a lesson, a faulty model, a learner's table. */
+/** Where the numbers on a board come from: a view, a lesson, a faulty model, a learner's run. */
 export interface Source {
   /** A board of its own, in place of the scene's. Its pieces cannot be moved. */
   readonly board?: PackedBoard;
   readonly border?: number;
   /** It shows nothing that tells the answer until it is asked to, so nothing of it is masked. */
   readonly isBare?: boolean;
-  /** It makes at most one call to the engine. */
+  /** Whether its sentences quote a learner, and so are left just as they are. */
+  readonly isVerbatim?: boolean;
   present(request: Request): Content;
   /** What a click on a cell does, if not to select it. */
   tap?(cell: Cell, scene: Scene): SceneAction | undefined;

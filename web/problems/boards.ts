@@ -1,7 +1,24 @@
 // Any problem's case as a board, which is how a scene holds it and a source shows it.
-import { type Cell, type Cells, freeBoard, type PackedBoard, within } from "../engine/cells.ts";
+import {
+  type Cell,
+  type Cells,
+  freeBoard,
+  type PackedBoard,
+  type Piece,
+  sameCell,
+  within,
+} from "../engine/cells.ts";
 import { type Engine, known } from "../engine/engine.ts";
-import { type Case, type ProblemId, problemIds, problemRules } from "../engine/ids.ts";
+import {
+  type Case,
+  largestLesson,
+  largestTable,
+  longestStairs,
+  type ProblemId,
+  problemIds,
+  problemRules,
+} from "../engine/ids.ts";
+import { fits } from "../engine/limits.ts";
 import { defaultProblem, solveText } from "../engine/solving.ts";
 
 export type Rules = (typeof problemRules)[ProblemId];
@@ -15,8 +32,38 @@ export function rulesOf(board: PackedBoard): Rules {
 }
 
 /** Whether the pawn, B and a horse stand on it. */
-export function hasPieces(board: PackedBoard): boolean {
+function hasPieces(board: PackedBoard): boolean {
   return rulesOf(board).shape === "piece";
+}
+
+/** What can be picked up. Horses come first: one on B must be the piece that is taken. */
+export function piecesOf(board: PackedBoard): Piece[] {
+  return hasPieces(board) ? [...Array(board.horses.length / 2).keys(), "target"] : [];
+}
+
+/** Whether it is small enough to have a number on each cell. A board of pieces is measured by its sides. */
+export function hasTable(board: PackedBoard): boolean {
+  const [n, m] = board.target;
+  return hasPieces(board) ? fits(board.target, largestTable) : (n + 1) * (m + 1) <= (largestTable + 1) ** 2;
+}
+
+/** Whether it is small enough to step through. */
+export function fitsLesson(board: PackedBoard): boolean {
+  return fits(board.target, rulesOf(board).shape === "row" ? longestStairs : largestLesson);
+}
+
+/** Whether a judge could give it to a program. Only a board with pieces can be made into one that it could not. */
+export function isWithinStatement(board: PackedBoard): boolean {
+  const { sides, numbers } = rulesOf(board);
+  const { target, horses, walls } = board;
+  const isIn =
+    ([low, high]: readonly [number, number]) =>
+    (value: number) =>
+      value >= low && value <= high;
+  return (
+    !hasPieces(board) ||
+    (horses.length === 2 && walls.length === 0 && target.every(isIn(sides)) && horses.every(isIn(numbers)))
+  );
 }
 
 /** Where cells are written as letters, any but the first letter is a wall. */
@@ -91,6 +138,16 @@ export function inputOfBoards(boards: readonly PackedBoard[]): string {
   return [...(isCounted ? [`${boards.length}`] : []), ...boards.flatMap(caseLines)].join("\n");
 }
 
+/** One of the same problem with every side this long, on which nothing blocks and every number is 0. */
+export function emptyBoard(like: PackedBoard, side: number): PackedBoard {
+  const { shape, countsFrom } = rulesOf(like);
+  const last = side - countsFrom;
+  const board = { ...like, ...freeBoard([shape === "row" ? 0 : last, last]) };
+  return like.numbers?.length
+    ? { ...board, numbers: new Int16Array(placeInOrder(board, board.target) + 1) }
+    : board;
+}
+
 /** Whether a path is worth the total of its cells' numbers. Otherwise paths are counted. */
 export function addsNumbers(board: PackedBoard): boolean {
   return rulesOf(board).combine !== "sum";
@@ -104,6 +161,12 @@ export function hasCell(board: PackedBoard, cell: Cell): boolean {
   return within(cell, board.target) && !(isPyramid(board) && cell[1] > cell[0]);
 }
 
+/** Whether the answer is in this cell of the table, or is chosen from it. `isOnward` is for one filled from the end. */
+export function holdsAnswer(board: PackedBoard, cell: Cell, isOnward = false): boolean {
+  if (isOnward) return sameCell(cell, [0, 0]);
+  return isPyramid(board) ? cell[0] === board.target[0] : sameCell(cell, board.target);
+}
+
 /** Where a cell comes in row order, from 0. */
 export function placeInOrder(board: PackedBoard, [x, y]: Cell): number {
   return (isPyramid(board) ? (x * (x + 1)) / 2 : x * (board.target[1] + 1)) + y;
@@ -114,9 +177,9 @@ export function numberAt(board: PackedBoard, cell: Cell): number | undefined {
   return hasCell(board, cell) ? board.numbers?.[placeInOrder(board, cell)] : undefined;
 }
 
-/** The problem to take up after this one. The default problem's other statement is nothing new. */
+/** The problem to take up after this one. Another statement of it is nothing new. */
 export function problemAfter(problem: ProblemId): ProblemId | undefined {
-  return problemIds.slice(problemIds.indexOf(problem) + 1).find((id) => problemRules[id].shape !== "piece");
+  return problemIds.slice(problemIds.indexOf(problem) + 1).find((id) => !isSameQuestion(id, problem));
 }
 
 /** Whether two problems differ at most in their limits. */

@@ -9,10 +9,10 @@ import {
   sameCell,
 } from "../engine/cells.ts";
 import type { Fault, NumberType } from "../engine/engine.ts";
-import { type Lesson, largestLesson, largestSide } from "../engine/ids.ts";
-import { fits } from "../engine/limits.ts";
-import { addsNumbers, hasCell, problemOf, rulesOf } from "../problems/boards.ts";
-import { newQuiz, type Quiz, type Scene, type View } from "./scene.ts";
+import { type Lesson, largestLesson } from "../engine/ids.ts";
+import { addsNumbers, fitsLesson, hasCell, problemOf } from "../problems/boards.ts";
+import { offeringOf, type View } from "../problems/offering.ts";
+import { newQuiz, type Quiz, type Scene } from "./scene.ts";
 
 export type SceneAction = (scene: Scene) => Scene;
 
@@ -28,7 +28,7 @@ export function selectCell(cell: Cell | undefined): SceneAction {
 export function setBoard(board: PackedBoard): SceneAction {
   return (scene) => {
     if (board === scene.board) return scene;
-    const isAsking = scene.quiz && scene.quiz.outcome !== "solved" && fits(board.target, largestLesson);
+    const isAsking = scene.quiz && scene.quiz.outcome !== "solved" && fitsLesson(board);
     const quiz = isAsking ? newQuiz : undefined;
     const cell = scene.view === "bare" && !addsNumbers(board) ? undefined : scene.cell;
     return selectCell(cell)({ ...scene, problem: problemOf(board), board, uncovered: [], quiz });
@@ -44,11 +44,10 @@ export function replaceScene(next: Scene): SceneAction {
   };
 }
 
-/** Only the default problem goes past its statement. There, B stops at the largest board that a lesson takes. */
+/** In a lesson, B stops at the largest board that a lesson takes. */
 function reachOf(piece: Piece, { board, lesson }: Scene): readonly [low: number, high: number] {
-  if (board.problem) return rulesOf(board)[piece === "target" ? "sides" : "numbers"];
-  const inLesson = lesson && fits(board.target, largestLesson);
-  return [0, piece === "target" && inLesson ? largestLesson : largestSide];
+  const [low, high] = offeringOf(board).reach[piece === "target" ? piece : "horses"];
+  return [low, piece === "target" && lesson && fitsLesson(board) ? Math.min(high, largestLesson) : high];
 }
 
 export function movePiece(piece: Piece, [x, y]: Cell): SceneAction {
@@ -79,9 +78,14 @@ function toggled(cells: Cells, [x, y]: Cell): Cells {
   return more;
 }
 
-/** Removes the horse or wall on a cell, or adds one if there is none. */
+/** Removes the horse or wall on a cell, or adds one if there is none, where the problem allows that. */
 export function togglePiece(kind: "horses" | "walls", cell: Cell): SceneAction {
-  return (scene) => setBoard({ ...scene.board, [kind]: toggled(scene.board[kind], cell) })(scene);
+  return (scene) => {
+    const { board } = scene;
+    return offeringOf(board).isOpenEnded
+      ? setBoard({ ...board, [kind]: toggled(board[kind], cell) })(scene)
+      : scene;
+  };
 }
 
 export const clearWalls: SceneAction = (scene) =>

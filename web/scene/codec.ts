@@ -8,17 +8,17 @@ import {
   largestCoordinate,
   largestModulus,
   largestSide,
-  lessons,
   mistakeForms,
   problemIds,
   problemRules,
 } from "../engine/ids.ts";
 import { wholeNumber } from "../engine/limits.ts";
 import { defaultProblem } from "../engine/solving.ts";
-import { firstBoard, hasCell, hasPieces, rulesOf } from "../problems/boards.ts";
+import { firstBoard, hasCell } from "../problems/boards.ts";
+import { type Offering, offeringOf, offerings } from "../problems/offering.ts";
 import { readValues, writeValues } from "../problems/values.ts";
 import type { Language } from "../text/language.ts";
-import { defaultScene, newQuiz, type Scene, viewsOf } from "./scene.ts";
+import { defaultScene, newQuiz, type Scene } from "./scene.ts";
 import { sceneWords } from "./words.ts";
 
 interface ProblemLimits {
@@ -36,8 +36,6 @@ export interface BadValue {
 
 interface Field {
   readonly wanted: Wanted | ((scene: Scene) => Wanted);
-  /** Whether the board's problem has this part. All have, unless this is given. */
-  isFor?(board: PackedBoard): boolean;
   /** The scene with this part replaced, or nothing if the text is not valid. */
   read(text: string, scene: Scene): Scene | undefined;
   write(scene: Scene): string;
@@ -69,28 +67,31 @@ function readFault(word: string): Fault | undefined {
   return variant === undefined ? undefined : { id: id as Mistake, variant };
 }
 
-/** The default problem has limits of its own, far past its statement's. */
-function isWithin(board: PackedBoard, limit: "sides" | "numbers", values: ArrayLike<number>): boolean {
-  const [low, high] = rulesOf(board)[limit];
+/** A problem that keeps to its statement has one of each piece. */
+function isWithin(board: PackedBoard, kind: keyof Offering["reach"], values: ArrayLike<number>): boolean {
+  const { reach, isOpenEnded = false } = offeringOf(board);
+  const [low, high] = reach[kind];
   return (
-    !board.problem ||
-    (values.length === 2 && Array.from(values).every((value) => value >= low && value <= high))
+    isOpenEnded || (values.length === 2 && Array.from(values).every((value) => value >= low && value <= high))
   );
 }
 
 function limitsOr(wanted: Wanted): Field["wanted"] {
-  return ({ board }) => (board.problem ? { of: board.problem } : wanted);
+  return ({ board, problem }) => (offeringOf(board).isOpenEnded ? wanted : { of: problem });
 }
 
-const isDefault = (board: PackedBoard): boolean => !board.problem;
+/** Whether the board's problem has this part. */
+function isFor(name: string, board: PackedBoard): boolean {
+  const offers = ({ fields: own }: Offering): boolean => own.some((field) => field === name);
+  return offers(offeringOf(board)) || !Object.values(offerings).some(offers);
+}
 
 function pieces(name: "horses" | "walls"): Field {
   return {
     wanted: limitsOr("cells"),
-    isFor: name === "horses" ? hasPieces : isDefault,
     read(text, scene) {
       const cells = readCells(text);
-      if (!cells || !isWithin(scene.board, "numbers", cells)) return undefined;
+      if (!cells || !isWithin(scene.board, "horses", cells)) return undefined;
       return { ...scene, board: { ...scene.board, [name]: cells } };
     },
     write: (scene) => listCells(scene.board[name]).join(" "),
@@ -140,7 +141,6 @@ const fields = {
   },
   values: {
     wanted: limitsOr("none"),
-    isFor: (board) => !hasPieces(board),
     read(text, scene) {
       const board = text === "" ? firstBoard(scene.problem) : readValues(scene.problem, text);
       return board && { ...scene, board };
@@ -149,35 +149,31 @@ const fields = {
   },
   target: {
     wanted: limitsOr("size"),
-    isFor: hasPieces,
     read(text, scene) {
       const target = readCell(text, largestSide);
-      if (!target || !isWithin(scene.board, "sides", target)) return undefined;
+      if (!target || !isWithin(scene.board, "target", target)) return undefined;
       return { ...scene, board: { ...scene.board, target } };
     },
     write: (scene) => scene.board.target.join(),
   },
   horses: pieces("horses"),
   walls: pieces("walls"),
-  view: choice("view", ({ board }) => viewsOf(board)),
+  view: choice("view", ({ board }) => offeringOf(board).views),
   cell: part("cell", "cell", (text, { board }) => {
     const cell = readCell(text, largestSide);
     return cell && hasCell(board, cell) ? cell : undefined;
   }),
   path: part("path", "whole", readIndex),
-  lesson: choice("lesson", ({ board }) => (board.problem ? ["pull"] : lessons)),
+  lesson: choice("lesson", ({ board }) => [...offeringOf(board).road, ...offeringOf(board).further]),
   step: part("step", "whole", readIndex),
-  number: { ...choice("number", () => ["exact", "int32", "int64"]), isFor: hasPieces },
-  mod: { ...part("mod", "modulus", (text) => wholeNumber(text, 1, largestModulus)), isFor: hasPieces },
-  mistake: {
-    ...part(
-      "mistake",
-      "mistakes",
-      (text) => readList(text, /[\s,;+]+/, readFault),
-      (faults) => faults.map(({ id, variant }) => (variant > 0 ? `${id}:${variant}` : id)).join(" "),
-    ),
-    isFor: hasPieces,
-  },
+  number: choice("number", () => ["exact", "int32", "int64"]),
+  mod: part("mod", "modulus", (text) => wholeNumber(text, 1, largestModulus)),
+  mistake: part(
+    "mistake",
+    "mistakes",
+    (text) => readList(text, /[\s,;+]+/, readFault),
+    (faults) => faults.map(({ id, variant }) => (variant > 0 ? `${id}:${variant}` : id)).join(" "),
+  ),
   uncovered: part(
     "uncovered",
     "cells",
@@ -226,11 +222,13 @@ export function decodeParts(
   let scene = base;
   const bad: BadValue[] = [];
   const isHorseless = (): boolean =>
-    isDefault(scene.board) && get("target") !== null && !bad.some(({ name }) => name === "target");
+    offeringOf(scene.board).isOpenEnded === true &&
+    get("target") !== null &&
+    !bad.some(({ name }) => name === "target");
   for (const name of names) {
-    const { wanted, isFor, read, write }: Field = fields[name];
+    const { wanted, read, write }: Field = fields[name];
     const given = get(name);
-    if (isFor?.(scene.board) === false) {
+    if (!isFor(name, scene.board)) {
       if (given) bad.push({ name, value: given, wanted: "none" });
       continue;
     }
@@ -251,7 +249,7 @@ export function encodeScene(scene: Scene, names: readonly FieldName[]): [FieldNa
   const unsaid = (name: FieldName): string =>
     ["values", "target", "horses"].includes(name) ? "" : fields[name].write(defaultScene);
   return names
-    .filter((name) => (fields[name] as Field).isFor?.(scene.board) ?? true)
+    .filter((name) => isFor(name, scene.board))
     .map((name): [FieldName, string] => [name, fields[name].write(scene)])
     .filter(([name, value]) => value !== unsaid(name));
 }

@@ -2,16 +2,7 @@ import { type Cell, horseBoard, type PackedBoard } from "../engine/cells.ts";
 import type { Fault, NumberType } from "../engine/engine.ts";
 import type { Lesson, ProblemId } from "../engine/ids.ts";
 import { defaultProblem } from "../engine/solving.ts";
-import { addsNumbers, hasPieces } from "../problems/boards.ts";
-
-export const views = ["counts", "through", "path", "bare"] as const;
-export type View = (typeof views)[number];
-
-/** Where a path has a total, `path` shows the best one. */
-export function viewsOf(board: PackedBoard): readonly View[] {
-  if (hasPieces(board)) return views;
-  return addsNumbers(board) ? ["path", "counts", "bare"] : ["counts", "bare"];
-}
+import type { View } from "../problems/offering.ts";
 
 /** The learner is filling the table of a lesson. */
 export interface Quiz {

@@ -21,3 +21,14 @@ export function at([x, y]: readonly [number, number]): string {
 export function plural(amount: string | number | bigint, noun: string): string {
   return `${amount} ${noun}${`${amount}` === "1" ? "" : "s"}`;
 }
+
+/**
+ * For a sentence that is put together from terms. In Chinese it gets a space between a character and a letter, a digit
+ * or a bracket, on whichever side of a mark. In English it starts with a capital, unless it starts with code.
+ */
+export function typeset(sentence: string, language: Language): string {
+  if (language === "en") return sentence.replace(/^[a-z](?=[a-z])/, (letter) => letter.toUpperCase());
+  return sentence
+    .replace(/(\p{sc=Han}(?:<\/[abl]>)?)((?:<[abl]>)?[A-Za-z\d(])/gu, "$1 $2")
+    .replace(/([A-Za-z\d)\]](?:<\/[abl]>)?)((?:<[abl]>)?\p{sc=Han})/gu, "$1 $2");
+}

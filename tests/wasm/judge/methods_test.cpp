@@ -40,7 +40,7 @@ std::string methods_of(const Exam& exam, const Run& run) {
 double calls_from(const Rules& rules, Cell corner, Cell cell) {
   double calls = 1;
   if (!has_cell(rules, corner, cell)) return calls;
-  for (const Cell move : rules.moves) calls += calls_from(rules, corner, cell + move);
+  for (const Cell move : rules.transition.moves) calls += calls_from(rules, corner, cell + move);
   return calls;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 template <Lesson Method>
 State state_at(const Board& board, const Natural& step) {
-  const auto frame = Method::frame(board, step);
+  const auto frame = Method::frame(pawn_on(board), step);
   State state{std::string(frame.event.name()), frame.cell};
   if constexpr (requires { frame.path; }) state.path = frame.path;
   if constexpr (requires { frame.found; }) state.found = frame.found.low_bits();
@@ -22,6 +22,12 @@ State state_at(const Board& board, const Natural& step) {
       EXPECT_EQ(frame.left, paths_to(board, frame.cell.left())) << board;
     }
   }
+  if constexpr (requires { frame.sources; }) {
+    for (const auto& source : frame.sources) {
+      EXPECT_EQ(source.cell, source.move == 0 ? frame.cell.above() : frame.cell.left()) << board;
+      EXPECT_EQ(source.value, paths_to(board, source.cell)) << board;
+    }
+  }
   return state;
 }
 
@@ -32,7 +38,7 @@ void expect_every_frame_matches(States (*plain_run)(const Board&), bool needs_st
     const Board board = random_board(random, 5, 1, 3);
     const States states = needs_start && !may_stand(board, start) ? States{{"start-blocked", start}}
                                                                   : plain_run(board);
-    ASSERT_EQ(Method::steps(board), states.size()) << board;
+    ASSERT_EQ(Method::steps(pawn_on(board)), states.size()) << board;
     for (std::size_t step = 0; step < states.size(); ++step) {
       ASSERT_EQ(state_at<Method>(board, step), states[step]) << board << " step " << step;
     }
@@ -58,26 +64,26 @@ TEST(Lessons, formula_matches_a_plain_run) {
 }
 
 TEST(Lessons, searches_take_the_known_number_of_calls) {
-  EXPECT_EQ(Dfs::steps(judge_board(6, 6, 3, 3)), 61);
-  EXPECT_EQ(Dfs::steps(judge_board(8, 6, 0, 4)), 5968);
-  EXPECT_EQ(Dfs::steps(judge_board(20, 20, 4, 0)), 220'648'609'180);
+  EXPECT_EQ(Dfs::steps(pawn_on(judge_board(6, 6, 3, 3))), 61);
+  EXPECT_EQ(Dfs::steps(pawn_on(judge_board(8, 6, 0, 4))), 5968);
+  EXPECT_EQ(Dfs::steps(pawn_on(judge_board(20, 20, 4, 0))), 220'648'609'180);
 }
 
 TEST(Lessons, the_last_steps_of_a_free_40_by_40_search_are_exact) {
   const Board board{.target = {40, 40}};
-  const Natural steps = Dfs::steps(board);
+  const Natural steps = Dfs::steps(pawn_on(board));
   const Natural paths = Natural::from_decimal("107507208733336176461620");
   ASSERT_EQ(steps.decimal(), "424784580848791721628839");
   // The last path runs along the top, and then down the right-hand side.
   for (int back = 0; back <= 40; ++back) {
-    const auto frame = Dfs::frame(board, steps - 1 - static_cast<std::uint64_t>(back));
+    const auto frame = Dfs::frame(pawn_on(board), steps - 1 - static_cast<std::uint64_t>(back));
     EXPECT_EQ(frame.cell, (Cell{40 - back, 40}));
     EXPECT_EQ(frame.path[40], (Cell{0, 40}));
     EXPECT_EQ(frame.found, back == 0 ? paths : paths - 1);
   }
-  EXPECT_EQ(Dfs::frame(board, steps - 42).cell, board.target);
+  EXPECT_EQ(Dfs::frame(pawn_on(board), steps - 42).cell, board.target);
   for (const std::uint64_t back : {0U, 1U, 1000U}) {
-    const auto frame = Bfs::frame(board, steps - 1 - back);
+    const auto frame = Bfs::frame(pawn_on(board), steps - 1 - back);
     EXPECT_EQ(frame.queue, back);
     EXPECT_EQ(frame.bytes, 8 * back);
     EXPECT_EQ(frame.found, paths - back);
@@ -86,7 +92,7 @@ TEST(Lessons, the_last_steps_of_a_free_40_by_40_search_are_exact) {
 
 TEST(Lessons, the_formula_says_how_much_plain_subtraction_takes_twice) {
   // Both walls are on the diagonal: 20 - 12 - 12 would be negative, and 8 paths meet both.
-  const auto frame = Formula::frame({.target = {3, 3}, .walls = {{1, 1}, {2, 2}}}, 2);
+  const auto frame = Formula::frame(pawn_on({.target = {3, 3}, .walls = {{1, 1}, {2, 2}}}), 2);
   EXPECT_EQ(frame.all, 20);
   EXPECT_EQ(frame.plain, 24);
   EXPECT_EQ(frame.twice, 8);

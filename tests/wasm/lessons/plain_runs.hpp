@@ -68,9 +68,9 @@ inline States plain_dfs(const Board& board) {
     if (cell == board.target) ++now.found;
     states.push_back(
         {cell == board.target ? "arrive" : event, cell, now.path, now.values, now.found});
-    if (may_stand(board, cell.below())) call(cell.below(), "down");
+    if (may_stand(board, cell.below())) call(cell.below(), "move0");
     if (may_stand(board, cell.right()))
-      call(cell.right(), may_stand(board, cell.below()) ? "back" : "right");
+      call(cell.right(), may_stand(board, cell.below()) ? "back" : "move1");
     now.path.pop_back();
   };
   call(start, "start");
@@ -127,7 +127,7 @@ inline States plain_filling(const Board& board, const std::function<Numbers(Cell
     for (int y = 0; y <= board.target.y; ++y) {
       const bool is_free = may_stand(board, x, y);
       const std::map<Cell, std::string> places{
-          {{0, 0}, "start"}, {{0, 1}, "top-row"}, {{1, 0}, "left-column"}, {{1, 1}, "sum"}};
+          {{0, 0}, "start"}, {{0, 1}, "edge"}, {{1, 0}, "edge"}, {{1, 1}, "sum"}};
       const std::string blocked = x + y == 0 ? "start-blocked" : "blocked";
       states.push_back({is_free ? places.at({std::min(x, 1), std::min(y, 1)}) : blocked,
                         {x, y},

@@ -76,7 +76,7 @@ void expect_every_tree_matches(bool remembers) {
     const Board board = random_board(random, 5, 1, 2);
     const std::vector<PlainCall> whole = plain_tree(board, remembers);
     for (std::uint64_t step = 0; step < (whole.empty() ? 1 : whole[0].size); ++step) {
-      const CallTree tree = call_tree(board, remembers, step);
+      const CallTree tree = call_tree(pawn_on(board), remembers, step);
       sizes_seen.insert(tree.is_whole);
       ASSERT_EQ(tree.searched, whole.size()) << board;
       ASSERT_EQ(plainly(board, tree), tree.is_whole ? whole : folded(whole, step))
@@ -90,24 +90,24 @@ TEST(CallTree, of_a_search_matches_a_plain_run) { expect_every_tree_matches(fals
 TEST(CallTree, of_a_memo_matches_a_plain_run) { expect_every_tree_matches(true); }
 
 TEST(CallTree, of_the_sample_is_whole) {
-  const CallTree tree = call_tree(judge_board(6, 6, 3, 3), false, 0);
+  const CallTree tree = call_tree(pawn_on(judge_board(6, 6, 3, 3)), false, 0);
   EXPECT_TRUE(tree.is_whole);
   EXPECT_EQ(tree.calls.size(), 61U);
 }
 
 template <Lesson Method>
 void expect_the_way_is_the_frames_path(const Board& board, bool remembers) {
-  const Natural steps = Method::steps(board);
+  const Natural steps = Method::steps(pawn_on(board));
   Random random(13);
   for (const Natural& step : {Natural(0), random.below(steps), random.below(steps), steps - 1}) {
-    const CallTree tree = call_tree(board, remembers, step);
+    const CallTree tree = call_tree(pawn_on(board), remembers, step);
     std::vector<Cell> way;
     Natural before;
     for (const Call& call : tree.calls) {
       if (call.step + call.size <= step) before += call.size;
       if (call.step <= step && step < call.step + call.size) way.push_back(call.cell);
     }
-    EXPECT_EQ(way, Method::frame(board, step).path);
+    EXPECT_EQ(way, Method::frame(pawn_on(board), step).path);
     EXPECT_EQ(before + (way.size() - 1), step);
     EXPECT_EQ(tree.calls[0].size, steps);
   }

@@ -28,7 +28,8 @@ void fill(Values& f, const Rules& rules, const Case& one, std::int64_t outside,
     const auto from = [&](Cell move) {
       return has_cell(rules, one.corner, cell - move) ? f[cell - move] : outside;
     };
-    const std::int64_t best = combined(rules, from(rules.moves[0]), from(rules.moves[1]));
+    const std::int64_t best =
+        combined(rules, from(rules.transition.moves[0]), from(rules.transition.moves[1]));
     const std::int64_t seed = rules.counts_paths() ? 1 : 0;
     f[cell] = kept((cell == start ? seed : best) + number_at(rules, one, cell));
   }
@@ -103,7 +104,8 @@ void expect_caught(const Exam& exam, const std::map<std::string, Fails>& mistake
 
 TEST(Exam, the_model_is_right_when_it_has_no_fault) {
   for (const Exam* exam : {&Peanuts::exam, &Triangle::exam, &Stairs::exam, &Toll::exam}) {
-    const Fails faultless = filling_with(exam->rules.combine == "min" ? 99999 : 0, std::identity());
+    const Fails faultless =
+        filling_with(exam->rules.transition.combine == "min" ? 99999 : 0, std::identity());
     for (const Input& input : trials(*exam)) EXPECT_FALSE(faultless(exam->rules, input));
   }
 }
@@ -158,7 +160,8 @@ TEST(Exam, the_tests_of_grid_fail_its_usual_mistakes) {
   const auto reduced_at_the_end = [](const Rules& rules, const Case& one) {
     Rules wrapping = rules;
     wrapping.modulus = 0;
-    return std::to_string(true_table(wrapping, one, Direction::onward)[start] % rules.modulus);
+    return std::to_string(true_table(wrapping, one, Direction::onward)[start] %
+                          rules.transition.modulus);
   };
   const auto edges_of_one = [](const Rules& rules, const Case& one) {
     Values f(one.corner);

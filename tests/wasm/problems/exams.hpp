@@ -10,7 +10,7 @@
 namespace guohezu::problems {
 
 /// Like `Grid`, with a modulus that small boards reach.
-struct Maze {
+struct Maze : Notation {
   static constexpr std::string_view id = "maze";
   static constexpr Rules rules{
       .shape = "rectangle",
@@ -18,8 +18,8 @@ struct Maze {
       .numbers = {0, 1},
       .letters = ".#",
       .ends_are_zero = true,
-      .combine = "sum",
-      .modulus = 101,
+      .transition = (f[x - 1][y] + f[x][y - 1]) % 101,
+      .answer = in_last_cell,
       .is_blocked = [](const Case&, Cell, int number) { return number == 1; },
   };
   static constexpr auto recipes = std::to_array<Recipe>({{{2, 40}, {2, 40}, mostly_least}});

@@ -5,9 +5,9 @@
 
 #include "count/table.hpp"
 #include "judge/search.hpp"
+#include "problems/engine/instance.hpp"
 #include "problems/engine/shuffle.hpp"
 #include "problems/engine/text.hpp"
-#include "problems/engine/view.hpp"
 #include "problems/exams.hpp"
 
 namespace guohezu::problems {
@@ -23,7 +23,7 @@ void add_paths(std::vector<Path>& paths, const Rules& rules, const Case& one, Pa
   if (rules.shape == "triangle" ? cell.x == one.corner.x : cell == one.corner) {
     paths.push_back(path);
   }
-  for (const Cell move : rules.moves) {
+  for (const Cell move : rules.transition.moves) {
     path.push_back(cell + move);
     add_paths(paths, rules, one, path);
     path.pop_back();
@@ -44,10 +44,10 @@ int total_of(const Rules& rules, const Case& one, const Path& path) {
 
 std::int64_t worth_of(const Rules& rules, const Case& one, const std::vector<Path>& paths) {
   if (rules.counts_paths())
-    return std::ssize(paths) % (rules.modulus > 0 ? rules.modulus : INT_MAX);
+    return std::ssize(paths) % (rules.transition.modulus > 0 ? rules.transition.modulus : INT_MAX);
   std::set<int> totals;
   for (const Path& path : paths) totals.insert(total_of(rules, one, path));
-  return rules.combine == "max" ? *totals.rbegin() : *totals.begin();
+  return rules.transition.combine == "max" ? *totals.rbegin() : *totals.begin();
 }
 
 void for_each_trial(const std::function<void(const Exam&, const Case&)>& check) {
@@ -126,7 +126,7 @@ TEST(Recurrence, the_pawns_table_is_the_plain_methods) {
   for (int place = 0; place < 200; ++place) {
     const Case one = judge::searched_input(Pawn::exam, place)[0];
     const Table plain = count_table(board_of(one));
-    const Table ours = exact_table(Pawn::rules, one, Direction::from_start);
+    const Table ours = Instance(Pawn::rules, board_of(one)).table();
     for (const Cell cell : cells_up_to(one.corner)) ASSERT_EQ(ours.at(cell), plain.at(cell));
   }
 }
@@ -179,31 +179,14 @@ TEST(Cases, a_shuffled_case_is_valid_and_worth_solving) {
   });
 }
 
-TEST(CaseView, a_step_shows_the_table_so_far_and_the_cells_working) {
+TEST(Instance, a_cells_working_has_its_sources_in_the_order_of_the_moves) {
   const Case sample = sample_of(Triangle::exam)[0];
-  const CaseView view =
-      case_view(Triangle::rules, sample, {start, {2, 2}}, Direction::from_start, 4, {});
-  EXPECT_EQ(view.cells.text, "7   10 15  18 16  ");
-  EXPECT_EQ(view.numbers, "7   3 8  8 1 0 ");
-  EXPECT_EQ(view.steps, 15);
-  EXPECT_EQ(view.answer, "30");
-  EXPECT_EQ(view.answer_cells.size(), 5U);
-  const Working working = view.working.value_or(Working{});
-  EXPECT_EQ(working.cell, (Cell{2, 1}));
-  EXPECT_EQ(working.values, (Lines{"15", "10"}));
-  EXPECT_EQ(working.chosen, (Cell{1, 1}));
-  EXPECT_EQ(working.value, "16");
-}
-
-TEST(CaseView, onward_the_filling_starts_at_the_end_and_blocked_cells_stay_empty) {
-  const Case maze = sample_of(Maze::exam)[0];
-  const auto at = [&](std::optional<int> step) {
-    return case_view(Maze::rules, maze, {start, maze.corner}, Direction::onward, step, {});
-  };
-  EXPECT_EQ(at(0).cells.text, "     1 ");
-  EXPECT_EQ(at(99).cells.text, "2 1  1 1 1 ");
-  EXPECT_EQ(at({}).blocked, (Path{{0, 2}}));
-  EXPECT_FALSE(at({}).working);
+  const Instance instance(Triangle::rules, {.target = sample.corner}, sample.numbers);
+  const Working working = instance.working(instance.table(), {2, 1});
+  ASSERT_EQ(working.sources.size(), 2U);
+  EXPECT_EQ(working.sources[0].value.decimal(), "15");
+  EXPECT_EQ(working.sources[1].value.decimal(), "10");
+  EXPECT_EQ(working.value.decimal(), "16");
 }
 
 }  // namespace

@@ -87,9 +87,9 @@ test("without the compiler, the command says what to install", () =>
   }));
 
 test("--problem judges a source for that problem, and a program for another is told so", () => {
-  const right = guohezu(["check", "--problem", "toll", "--json", "web/listings/toll.cpp"]);
+  const right = guohezu(["check", "--problem", "toll", "--json", "web/listings/toll/pull.cpp"]);
   expect(JSON.parse(right.stdout)).toMatchObject({ passed: true, score: 100, exhaustive: false });
-  const other = guohezu(["check", "--problem", "peanuts", "--json", "web/listings/toll.cpp"]);
+  const other = guohezu(["check", "--problem", "peanuts", "--json", "web/listings/toll/pull.cpp"]);
   expect([other.status, JSON.parse(other.stdout).findings]).toEqual([1, []]);
   expect(other.stderr).toContain("seems to be a program for");
   expect(guohezu(["check", "--problem", "any", "a.cpp"]).stderr).toContain("--problem cannot be “any”");

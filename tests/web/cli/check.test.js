@@ -55,7 +55,7 @@ const advice = (command, options = []) =>
 
 /** A right program, with `code` before its first read. */
 function rightWith(folder, code) {
-  const source = readFileSync("web/listings/pull.cpp", "utf8").replace("cin >>", `${code} cin >>`);
+  const source = readFileSync("web/listings/pawn/pull.cpp", "utf8").replace("cin >>", `${code} cin >>`);
   writeFileSync(join(folder, "a.cpp"), `#include <cstdio>\n${source}`);
   return compile(join(folder, "a.cpp"));
 }
@@ -143,7 +143,7 @@ test("interrupting check ends the program too", () =>
   }));
 
 test("--problem tests a command on that problem, and says where it is right", async () => {
-  const listing = readFileSync("web/listings/peanuts.cpp", "utf8");
+  const listing = readFileSync("web/listings/peanuts/pull.cpp", "utf8");
   const files = { "right.cpp": listing, "joined.cpp": listing.replace(" << endl", "") };
   const [right, joined] = await inScratch(files, (folder) =>
     Object.keys(files).map((name) => compile(join(folder, name))),

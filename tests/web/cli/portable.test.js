@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { guohezu, inScratch } from "../../support/programs.js";
 
-const right = readFileSync("web/listings/pull.cpp", "utf8");
+const right = readFileSync("web/listings/pawn/pull.cpp", "utf8");
 const overflowing = right.replaceAll("long long", "int");
 const folder = "我的 程序";
 

@@ -37,7 +37,7 @@ test.each([
 
 test("the scalar module gives the same tables", () =>
   expectAlike(boards(40, 20), (engine, board, modulus) =>
-    engine.countsView(
+    engine.tableView(
       board,
       { first: [0, 0], last: board.target, withText: true, type: "exact" },
       undefined,

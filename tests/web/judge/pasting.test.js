@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { readConsole } from "../../../web/judge/console.ts";
-import { compareTables, findTable } from "../../../web/judge/pasted-table.ts";
 import { isPublic } from "../../../web/page/share/snippets.ts";
 
 const footer = (status) =>
@@ -12,8 +11,8 @@ test.each([
   [`19 20 3 1\r\n5.64774e+010${footer(0)}`, { kind: "printed", printed: "5.64774e+10" }],
   ["19 20\n3 1\n19请按任意键继续. . .", { kind: "printed", printed: "19" }],
   ["19 20 3 1\n42\nProcess returned 0 (0x0)   execution time : 1.2 s", { kind: "printed", printed: "42" }],
-  [`19 20 3 1${footer(3221225477)}`, { kind: "crash", code: "3221225477" }],
-  ["Process returned -1073741819 (0xC0000005)", { kind: "crash", code: "-1073741819" }],
+  [`19 20 3 1${footer(3221225477)}`, { kind: "crash" }],
+  ["Process returned -1073741819 (0xC0000005)", { kind: "crash" }],
   ["3221225477", { kind: "printed", printed: "3221225477" }],
   [`19 20 3 1${footer(0)}`, { kind: "nothing" }],
   [`19 20 3 1\n1 1 1\n42${footer(0)}`, { kind: "extra" }],
@@ -21,14 +20,14 @@ test.each([
   ["D:\\oi>a.exe\n请输入：19 20 3 1\n42\nD:\\oi>", { kind: "extra" }],
   ["D:\\oi>a.exe\n19 20 3 1\n\nD:\\oi>", { kind: "nothing" }],
   ["6 6 3 3\n924", { kind: "printed", printed: "924", input: "6 6 3 3" }],
-  ["$ ./a\n19 20 3 1\nSegmentation fault (core dumped)\n$", { kind: "crash", code: "Segmentation fault" }],
-  ["19 20 3 1\n段错误 (核心已转储)", { kind: "crash", code: "段错误" }],
-  ["19 20 3 1\nzsh: segmentation fault  ./a", { kind: "crash", code: "segmentation fault" }],
-  ["19 20 3 1\n\n进程已结束，退出代码为 -1073741819 (0xC0000005)", { kind: "crash", code: "-1073741819" }],
-  ["19 20 3 1\nRuntime error 201 at $00401490", { kind: "crash", code: "Runtime error 201" }],
+  ["$ ./a\n19 20 3 1\nSegmentation fault (core dumped)\n$", { kind: "crash" }],
+  ["19 20 3 1\n段错误 (核心已转储)", { kind: "crash" }],
+  ["19 20 3 1\nzsh: segmentation fault  ./a", { kind: "crash" }],
+  ["19 20 3 1\n\n进程已结束，退出代码为 -1073741819 (0xC0000005)", { kind: "crash" }],
+  ["19 20 3 1\nRuntime error 201 at $00401490", { kind: "crash" }],
   [
     '19 20 3 1\nTraceback (most recent call last):\n  File "D:\\a.py", line 9, in <module>\nIndexError: list index out of range',
-    { kind: "crash", code: "IndexError" },
+    { kind: "crash" },
   ],
   ["D:\\oi>a.exe\n19 20 3 1\n^C\nD:\\oi>", { kind: "printed", printed: "TLE" }],
   ["Traceback (most recent call last):\nKeyboardInterrupt", { kind: "printed", printed: "TLE" }],
@@ -64,60 +63,6 @@ test.each([
     kind: "printed",
     printed: "-1724963822",
   });
-});
-
-const right = ["1 1 0 0 0", "1 2 2 2 2", "1 3 5 7 9"].map((row) => row.split(" "));
-const isBlocked = ([x, y]) => x === 0 && y === 2;
-
-function pasted(rows, shift) {
-  const cell = (x, y) => rows[x - shift]?.split(" ")[y - shift] ?? "0";
-  const lines = Array.from({ length: 5 }, (_, x) =>
-    Array.from({ length: 7 }, (_, y) => cell(x, y)).join(" "),
-  );
-  return `2 4 9 9\r\n${lines.join(" \r\n")}\r\n9${footer(0)}`;
-}
-
-const compare = (text, shift) => compareTables(findTable(text).rows, right, isBlocked, shift);
-const withOnes = ["1 1 0 1 1", "1 2 2 3 4", "1 3 5 8 12"];
-
-test.each([0, 1, 2])("a table shifted by %i is lined up, and its wrong cells found", (shift) => {
-  expect(compare(pasted(["1 1 -1 0 0", "1 2 2 2 2", "1 3 5 7 9"], shift))).toMatchObject({
-    shift,
-    wrong: [],
-  });
-  expect(compare(pasted(withOnes, shift)).wrong[0]).toEqual([0, 3]);
-  expect(compare(pasted(["2 2 0 0 0", "2 4 4 4 4", "2 6 10 14 18"], shift))).toMatchObject({
-    shift,
-    isWhole: true,
-  });
-});
-
-test("a shift that is given is kept, and a table that stops short of B is not whole", () => {
-  expect(compare(pasted(withOnes, 1), 0)).toMatchObject({
-    shift: 0,
-    wrong: expect.arrayContaining([[0, 0]]),
-  });
-  expect(compare("0 0 0 0 0\n0 1 1 0 0\n0 1 2 2 2")).toMatchObject({ shift: 1, wrong: [], isWhole: false });
-});
-
-test.each([
-  ["a list a line", "[1, 1, 0]\n[1, 2, 2]\n2", undefined],
-  ["one nested list", "1 2 9 9\n[[1, 1, 0], [1, 2, 2]]", "1 2 9 9"],
-  ["numpy", "[[1 1 0]\n [1 2 2]]", undefined],
-  ["a console", "D:\\oi>a\n1 2\n9 9\n1\t1\t0\n\n1\t2\t2\n2\nD:\\oi>", "1 2 9 9"],
-])("the rows of %s are found, with the input that it names", (_, text, input) => {
-  expect(findTable(text)).toEqual({ rows: ["1 1 0".split(" "), "1 2 2".split(" ")], input });
-});
-
-test("an input is told from a table that is four wide", () => {
-  const table = "1 1 1 1\n1 2 3 4\n1 3 6 10";
-  expect(findTable(table)).toMatchObject({ rows: { length: 3 }, input: undefined });
-  expect(findTable(`2 3 9 9\n${table}`)).toMatchObject({ rows: { length: 3 }, input: "2 3 9 9" });
-});
-
-test("text with no table in it is not compared", () => {
-  expect(compare("1 1 0 0 0\n1 2")).toBeUndefined();
-  expect(compare("hello")).toBeUndefined();
 });
 
 test("only an address that others can reach is public", () => {

@@ -5,7 +5,8 @@ import { describe } from "../../../web/judge/describe.ts";
 import { readingFit } from "../../../web/judge/fit.ts";
 import { examiner, judged, program, scored } from "../../support/judging.js";
 
-const listing = (problem) => readFileSync(`web/listings/${problem}.cpp`, "utf8");
+const listing = (problem) =>
+  readFileSync(`web/listings/${problem}/pull${problem === "stairs" ? "-big" : ""}.cpp`, "utf8");
 const done = (text, problem) => judged(text, { problem, stage: "done" });
 
 test.each(["peanuts", "triangle", "stairs", "grid"])("the listing for %s scores 100", async (problem) => {

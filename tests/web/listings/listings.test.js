@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { horseBoard, sameCell } from "../../../web/engine/cells.ts";
-import { lessons, problemIds, problemRules } from "../../../web/engine/ids.ts";
+import { problemIds, problemRules } from "../../../web/engine/ids.ts";
 import { isLit, sourceOf } from "../../../web/listings/lines.ts";
-import { hasListing, listingLanguages, listingOf } from "../../../web/listings/listings.ts";
+import { listingOf, versionsOf } from "../../../web/listings/listings.ts";
+import { firstBoard, inputOfBoards } from "../../../web/problems/boards.ts";
+import { offerings } from "../../../web/problems/offering.ts";
 import { parts } from "../../../web/problems/words.ts";
 import { compile, guohezu, inScratch } from "../../support/programs.js";
 import { engine, shownAt } from "../../support/showing.js";
@@ -22,12 +24,14 @@ const programOf = (...choice) => sourceOf(listingOf(...choice));
 const textOf = (line) => sourceOf([line]).trim();
 const codeOf = ({ tokens }) =>
   sourceOf([{ tokens: tokens.filter(({ kind }) => kind !== "comment") }]).trimEnd();
-const ownListings = problemIds.filter((id) => problemRules[id].shape !== "piece");
-const everyListing = [...lessons, ...ownListings].flatMap((lesson) =>
-  Object.keys(listingLanguages).flatMap((written) =>
-    hasListing(lesson, written) ? [[lesson, written]] : [],
-  ),
-);
+const lessonsOf = (problem) => [...offerings[problem].road, ...offerings[problem].further];
+const everyListing = problemIds
+  .filter((problem) => offerings[problem].listings === problem)
+  .flatMap((problem) =>
+    lessonsOf(problem).flatMap((lesson) =>
+      versionsOf(problem, lesson).map((version) => [problem, lesson, version]),
+    ),
+  );
 
 /** GB2312's characters. Saved as GBK by Dev-C++, none ends in the backslash that would swallow the next line. */
 const gb2312 = new Set(
@@ -37,9 +41,9 @@ const gb2312 = new Set(
 );
 
 test.each(everyListing)(
-  "%s.%s differs between languages only in comments, and fits its panel",
-  (lesson, written) => {
-    const [zh, en] = ["zh", "en"].map((language) => listingOf(lesson, written, language));
+  "%s/%s.%s differs between languages only in comments, and fits its panel",
+  (problem, lesson, written) => {
+    const [zh, en] = ["zh", "en"].map((language) => listingOf(problem, lesson, written, language));
     expect(zh.map(codeOf)).toEqual(en.map(codeOf));
     expect(sourceOf(en)).toMatch(/^[ -~\n]+$/);
     expect(sourceOf(en)).not.toMatch(/[@$~]/);
@@ -50,7 +54,7 @@ test.each(everyListing)(
     const keywords = en.flatMap(({ tokens }) =>
       tokens.filter(({ kind }) => kind === "keyword").map(({ text }) => text),
     );
-    expect(keywords).toEqual(expect.arrayContaining(["for", "if"]));
+    expect(keywords).toEqual(expect.arrayContaining([expect.stringMatching(/^(for|if)$/)]));
   },
 );
 
@@ -62,7 +66,7 @@ test.each([
     /<pre class="listing">(.*?)<\/pre>/s,
   );
   const text = code.replace(/<.*?>/g, "").replaceAll("&lt;", "<").replaceAll("&amp;", "&");
-  expect(text).toBe(programOf("pull", "cpp", language));
+  expect(text).toBe(programOf("pawn", "pull", "cpp", language));
 });
 
 test.each([
@@ -71,7 +75,7 @@ test.each([
   ["boundary", ["if (!blocked[0][0]) f[0][0] = 1;", "if (blocked[x][y]) continue;"]],
   ["order", ["for (int x = 0; x <= n; x++)", "for (int y = 0; y <= m; y++) {"]],
 ])("the method's %s lights its own lines", (part, expected) => {
-  const lit = (written) => listingOf("pull", written, "en").filter((line) => isLit(line, [part]));
+  const lit = (written) => listingOf("pawn", "pull", written, "en").filter((line) => isLit(line, [part]));
   expect(lit("cpp").map((line) => codeOf(line).trim())).toEqual(expected);
   expect(lit("py").length).toBeGreaterThan(1);
 });
@@ -123,12 +127,12 @@ const edgeBoards = [
   "3 3 4 0",
 ];
 
-describe.each(lessons)("%s", (lesson) => {
+describe.each(lessonsOf("pawn"))("%s", (lesson) => {
   const isSearch = ["enumerate", "dfs", "bfs"].includes(lesson);
   const large = isSearch ? [] : ["20 20 4 0", "20 20 20 17", "19 19 1 0"];
 
   test("in C++ is C++98, agrees with the solver, and gets its verdict from check", () =>
-    inScratch({ "a.cpp": programOf(lesson, "cpp", "zh") }, async (folder) => {
+    inScratch({ "a.cpp": programOf("pawn", lesson, "cpp", "zh") }, async (folder) => {
       const program = compile(join(folder, "a.cpp"), strictly.split(" "));
       const { printed, counted } = await againstSolver([program], large);
       expect(printed).toEqual(counted);
@@ -144,7 +148,7 @@ describe.each(lessons)("%s", (lesson) => {
 
   if (!isSearch)
     test("in C++ with int prints what the lesson says that it holds", () =>
-      inScratch({ "a.cpp": programOf(lesson, "cpp", "zh", true) }, (folder) => {
+      inScratch({ "a.cpp": programOf("pawn", lesson, "cpp", "zh", true) }, (folder) => {
         const program = compile(join(folder, "a.cpp"), ["-fwrapv"]);
         expect(`${execFileSync(program, { input: "20 20 4 0" })}`.trim()).toBe("642789722");
         const { cells } = shownAt(`target=20,20&horses=4,0&lesson=${lesson}&step=9999&number=int32`);
@@ -152,7 +156,7 @@ describe.each(lessons)("%s", (lesson) => {
       }));
 
   test("in Python agrees with the solver", () =>
-    inScratch({ "a.py": programOf(lesson, "py", "zh") }, async (folder) => {
+    inScratch({ "a.py": programOf("pawn", lesson, "py", "zh") }, async (folder) => {
       const { printed, counted } = await againstSolver([python, join(folder, "a.py")], large);
       expect(printed).toEqual(counted);
     }));
@@ -161,7 +165,7 @@ describe.each(lessons)("%s", (lesson) => {
     "in %s lights, at every step, only lines that a real run runs in that step",
     (written) =>
       inScratch({}, (folder) => {
-        const lines = listingOf(lesson, written, "en");
+        const lines = listingOf("pawn", lesson, written, "en");
         const traces = traceListing({ source: sourceOf(lines), written, folder, python }, edgeBoards);
         for (const [index, input] of edgeBoards.entries()) {
           const board = horseBoard(...input.split(" ").map(Number));
@@ -182,38 +186,65 @@ describe.each(lessons)("%s", (lesson) => {
   );
 });
 
-describe.each(ownListings)("the listing of %s", (problem) => {
-  const lines = listingOf(problem, "cpp", "en");
-  const litBy = (tags) =>
-    lines
-      .filter((line) => isLit(line, tags))
-      .map(codeOf)
-      .join("");
+const others = everyListing.filter(([problem]) => problem !== "pawn");
 
-  test("is C++98, and passes the sample and the ten tests", () =>
-    inScratch({ "a.cpp": programOf(problem, "cpp", "zh") }, (folder) => {
+describe.each(others)("%s/%s.%s", (problem, lesson, version) => {
+  const lines = listingOf(problem, lesson, version, "en");
+  const board = firstBoard(problem);
+  const shownOn = (step) => shownAt({ problem, board, lesson, step: BigInt(step) });
+  const litBy = (tags) => lines.filter((line) => isLit(line, tags));
+
+  test("is C++98, and passes every test that its method and its type can", () =>
+    inScratch({ "a.cpp": programOf(problem, lesson, version, "zh") }, (folder) => {
       const program = compile(join(folder, "a.cpp"), strictly.split(" "));
       const sample = engine.testOf(problem, engine.solve(problem, problemRules[problem].sample).cases);
-      for (const { input, output } of [sample, ...engine.tests(problem, 1, false).tests])
-        expect(`${execFileSync(program, { input })}`).toBe(output);
+      const largest = lesson === "dfs" ? 12 : problem === "stairs" && version === "cpp" ? 91 : Infinity;
+      const tests = [sample, ...engine.tests(problem, 1, false).tests].filter(({ size }) => size <= largest);
+      expect(tests.length).toBeGreaterThan(2);
+      for (const { input, output } of tests) expect(`${execFileSync(program, { input })}`).toBe(output);
     }));
 
-  test("lights some line for each question, and at each step reads just the cells that the arrows come from", () => {
-    for (const part of parts) expect(litBy([part]), part).not.toBe("");
-    const { total } = shownAt(`problem=${problem}&lesson=pull`).player;
-    for (let step = 0n; step < total - 1n; step++) {
-      const { lit, moves } = shownAt(`problem=${problem}&lesson=pull&step=${step}`);
-      expect(litBy(lit)).not.toBe("");
-      const read = [...litBy(lit).matchAll(/f\[(?:x(?: - (\d))?\]\[y|i)(?: - (\d))?\]/g)]
-        .map(([, down = 0, across = 0]) => [Number(down), Number(across)])
-        .filter(([down, across]) => down + across > 0);
-      expect(read).toEqual(moves.map(({ from, to }) => [to[0] - from[0], to[1] - from[1]]));
-    }
-  });
+  if (lesson === "dfs" || lesson === "memo")
+    test("makes the lesson's calls, and each step lights only lines that run in it", () =>
+      inScratch({}, (folder) => {
+        const [trace] = traceListing({ source: sourceOf(lines), written: "cpp", folder }, [
+          inputOfBoards([board]),
+        ]);
+        const isCall = ({ line, isTest }) => !isTest && /dfs\(/.test(textOf(lines[line - 1]));
+        const starts = trace.flatMap((ran, place) => (isCall(ran) ? [place] : []));
+        expect(`${starts.length}`).toBe(engine.steps(board, lesson));
+        for (const [step, start] of starts.entries()) {
+          // A call that is new ends as it makes its own first call.
+          const ran = trace
+            .slice(start, (starts[step + 1] ?? trace.length) + 1)
+            .filter(({ isWhole }) => isWhole);
+          const shown = litBy(shownOn(step).lit);
+          expect(shown, `${step}`).not.toEqual([]);
+          expect(
+            ran.map(({ line }) => lines[line - 1]),
+            `${step}`,
+          ).toEqual(expect.arrayContaining(shown));
+        }
+      }));
+  else
+    test("at each step reads just the cells that the arrows come from", () => {
+      if (lesson === "pull") for (const part of parts) expect(litBy([part]), part).not.toEqual([]);
+      for (let step = 0; step < shownOn(0).player.total - 1n; step++) {
+        const { lit, moves = [] } = shownOn(step);
+        const code = litBy(lit).map(codeOf).join("");
+        const read = [...code.matchAll(/f\[(?:x(?: [-+] (\d))?\]\[y|i)(?: [-+] (\d))?\]/g)]
+          .map(([, down = 0, across = 0]) => [Number(down), Number(across)])
+          .filter(([down, across]) => down + across > 0);
+        const arrows = moves.map(({ from, to }) => [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])]);
+        expect(code).not.toBe("");
+        // The first stair is written out, before the loop.
+        if (problem !== "stairs" || step !== 1) expect(read).toEqual(arrows);
+      }
+    });
 });
 
 test("Pascal lights the same statements as Python", () => {
   const tagsOf = (written) =>
-    listingOf("dfs", written, "en").flatMap(({ tags }) => (tags.length ? [tags] : []));
+    listingOf("pawn", "dfs", written, "en").flatMap(({ tags }) => (tags.length ? [tags] : []));
   expect(tagsOf("pas")).toEqual(tagsOf("py"));
 });

@@ -10,8 +10,8 @@ import { jobsOf } from "../../../web/marking/sorting.ts";
 import { tableOf } from "../../../web/marking/table.ts";
 import { decodeSession } from "../../../web/page/state/session.ts";
 import { firstState } from "../../../web/page/state/state.ts";
-import { recapOf } from "../../../web/page/tabs/diagnose/code/recap.ts";
-import { decodeReleasedDrafts } from "../../../web/page/tabs/diagnose/code/stored-programs.ts";
+import { decodeReleasedDrafts } from "../../../web/page/state/stored-programs.ts";
+import { recapOf } from "../../../web/page/tabs/workbench/recap.ts";
 import { sixtyPoints } from "../../support/sixty-points.js";
 
 /** As the pages of earlier releases wrote them. They are never edited. */

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { horseBoard, judgeInput, listCells, within } from "../../../web/engine/cells.ts";
-import { lessons } from "../../../web/engine/ids.ts";
 import { readAtOnce } from "../../../web/page/input/reading.ts";
 import { chooseTool, forgetHistory, onScene, openLink, openTab } from "../../../web/page/state/actions.ts";
 import {
@@ -10,6 +9,7 @@ import {
   enterText,
   finishReading,
   hasDisplacedText,
+  lendBoard,
   nameFormat,
   placeBoard,
   redo,
@@ -20,7 +20,8 @@ import { chooseProblem } from "../../../web/page/state/shelving.ts";
 import { slice } from "../../../web/page/state/slice.ts";
 import { firstState, sceneOf } from "../../../web/page/state/state.ts";
 import { study } from "../../../web/page/state/studying.ts";
-import { writeBoard } from "../../../web/page/state/writing.ts";
+import { offerings } from "../../../web/problems/offering.ts";
+import { writeBoard } from "../../../web/problems/writing.ts";
 import * as scene from "../../../web/scene/actions.ts";
 import { decodeHash } from "../../../web/scene/link.ts";
 import { Store } from "../../../web/scene/store.ts";
@@ -52,7 +53,7 @@ test("a problem is found again as it was left, through another tab and a reload"
   );
   const away = openTab("coach")(chooseProblem("pawn")(left));
   expect(textOf(away)).toBe("6 6 3 3");
-  const reloaded = { ...first, ...decodeSession(encodeSession("here", away)).state };
+  const reloaded = { ...first, ...decodeSession(encodeSession("here", away), first).state };
   const back = openTab("learn")(chooseProblem("toll")(reloaded));
   expect([back.input, sceneOf(back)]).toEqual([left.input, sceneOf(left)]);
   // Where storage is short, the steps to undo of a problem that is not open are given up too.
@@ -170,11 +171,38 @@ test("a new board covers what was uncovered, and one too large for the lesson en
   expect(sceneOf(paste("50 50 3 3")(asking)).quiz).toBeUndefined();
 });
 
+test("a board that is lent goes back when the tab, the lesson or the problem changes, and typing keeps it", () => {
+  const own = placeBoard(horseBoard(8, 6, 0, 4));
+  const lent = [own, study("dfs"), lendBoard(horseBoard(20, 20, 4, 0)), onScene(scene.movePiece(0, [5, 5]))];
+  expect(textOf(after(...lent))).toBe("20 20 5 5");
+  for (const away of [
+    [openTab("coach")],
+    [study("memo")],
+    [chooseProblem("toll"), chooseProblem("pawn")],
+    [forgetHistory],
+  ])
+    expect(textOf(after(...lent, ...away))).toBe("8 6 0 4");
+  expect(textOf(after(...lent, openTab("coach"), undo))).toBe("6 6 3 3");
+  const typed = enterText("9 9 1 1", readAtOnce(engine, "9 9 1 1"));
+  expect(textOf(after(...lent, typed, openTab("coach")))).toBe("9 9 1 1");
+});
+
+test("hiding the answer, and showing it, reach a problem that was visited before", () => {
+  const hidden = [
+    chooseProblem("toll"),
+    chooseProblem("pawn"),
+    onScene(scene.setView("bare")),
+    chooseProblem("toll"),
+  ];
+  expect(after(...hidden).look.view).toBe("bare");
+  expect(after(...hidden, onScene(scene.setView("path")), chooseProblem("pawn")).look.view).toBe("counts");
+});
+
 test("a session of another version, or a damaged one, is not opened", () => {
   const text = encodeSession("here", first);
-  expect(decodeSession(text).address).toBe("here");
+  expect(decodeSession(text, first).address).toBe("here");
   for (const other of [text.replace('"version":2', '"version":3'), text.slice(1), "", "null"])
-    expect(decodeSession(other)).toBeUndefined();
+    expect(decodeSession(other, first)).toBeUndefined();
 });
 
 const notes = slice("notes", { text: "", step: 0n });
@@ -204,7 +232,7 @@ const anyAction = fc.oneof(
   fc.nat(5).map((index) => (state) => chooseCase(index % state.input.present.cases.length)(state)),
   fc.constantFrom("horse", "grid", "walls").map(nameFormat),
   fc.constantFrom("explore", "learn", "diagnose").map(openTab),
-  fc.constantFrom(...lessons).map((lesson) => study(lesson)),
+  fc.constantFrom(...offerings.pawn.road).map((lesson) => study(lesson)),
   fc.bigInt({ min: 0n, max: 10n ** 30n }).map((step) => onScene(scene.seekStep(step))),
   fc.string().map((text) => notes.set({ text, step: 2n ** 70n })),
   fc.constantFrom(
@@ -268,7 +296,7 @@ test("after any actions, undoing them all restores the first text", () => {
 test("after any actions, a reload restores the state", () => {
   const property = fc.property(anyActions, (actions) => {
     const state = after(...actions);
-    const restored = { ...first, ...decodeSession(encodeSession("here", endTyping(state))).state };
+    const restored = { ...first, ...decodeSession(encodeSession("here", endTyping(state)), first).state };
     expect(restored).toEqual(endTyping(state));
     expect(sceneOf(restored)).toEqual(sceneOf(state));
   });

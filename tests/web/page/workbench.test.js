@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { problemIds } from "../../../web/engine/ids.ts";
-import { packProgram, unpackProgram } from "../../../web/page/tabs/diagnose/code/carrying.ts";
-import { differenceOf } from "../../../web/page/tabs/diagnose/code/difference.ts";
-import { firstPlace, skeletonOf } from "../../../web/page/tabs/diagnose/code/stage-words.ts";
-import { isUnfinished } from "../../../web/page/tabs/diagnose/code/unfinished.ts";
+import { packProgram, unpackProgram } from "../../../web/page/tabs/workbench/carrying.ts";
+import { differenceOf } from "../../../web/page/tabs/workbench/difference.ts";
+import { firstPlace, skeletonOf } from "../../../web/page/tabs/workbench/stage-words.ts";
+import { isUnfinished } from "../../../web/page/tabs/workbench/unfinished.ts";
 import { isTooLong } from "../../../web/toolchain/source.ts";
 import { sixtyPoints } from "../../support/sixty-points.js";
 

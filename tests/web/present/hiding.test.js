@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { cellsIn } from "../../../web/engine/cells.ts";
-import { lessons, mistakeForms } from "../../../web/engine/ids.ts";
+import { mistakeForms } from "../../../web/engine/ids.ts";
 import { hidesAnswer } from "../../../web/present/hiding.ts";
 import { sourceOf, tipAt } from "../../../web/present/present.ts";
+import { offerings } from "../../../web/problems/offering.ts";
 import { decodeHash } from "../../../web/scene/link.ts";
 import { lookAt, shownAt } from "../../support/showing.js";
 
+const lessons = [...offerings.pawn.road, ...offerings.pawn.further];
 const board = "target=8,6&horses=0,4";
 
 /** Every text that the board, its sentence, its player and its tips can show. */

@@ -39,6 +39,6 @@ export function numbersOn({ window, cells }) {
 
 /** A mark on a word must be that of its side. */
 export function miscoloured(text) {
-  const sides = { a: /^(-?\d+|上面|above|f\[x-1\]\[y\])$/i, l: /^(-?\d+|左边|left|f\[x\]\[y-1\])$/ };
+  const sides = { a: /^(-?\d+|上面|above|f\[x-1\]\[y\])$/i, l: /^(-?\d+|左边|(the )?left|f\[x\]\[y-1\])$/ };
   return [...text.matchAll(/<([al])>(.*?)<\/\1>/g)].filter(([, mark, word]) => !sides[mark].test(word));
 }

@@ -1,21 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { listCells } from "../../../web/engine/cells.ts";
-import { lessons } from "../../../web/engine/ids.ts";
 import { paragraphOf } from "../../../web/present/present.ts";
+import { offerings } from "../../../web/problems/offering.ts";
 import { newQuiz } from "../../../web/scene/scene.ts";
 import { unmarked } from "../../../web/text/marks.ts";
 import { lookAt, shownAt } from "../../support/showing.js";
 import { boards, miscoloured, numbersOn, shownOn } from "./lesson-boards.js";
 import { key, plainCount, plainSteps } from "./plain-lessons.js";
 
+const lessons = [...offerings.pawn.road, ...offerings.pawn.further];
 const languages = ["zh", "en"];
 
 /** What the sentence must say of each thing that happens, in either language. */
 const meanings = {
   any: {
     "start-blocked": /起点 A 不能走|A is blocked/,
-    start: /起点 A|on A|A is f/,
-    blocked: /不能走|is blocked/,
+    start: /起点 A|at A|A is f/,
+    blocked: /不能走|is blocked|so 0 paths/,
     arrive: /终点 B|(reached|is|comes) B/,
     "dead-end": /下面和右边都不能走|无路可走|no way down or right|leads nowhere/,
   },
@@ -26,21 +27,20 @@ const meanings = {
     "from-left": /^[^上]*从左边来.*从左边来.*B 左边|from the left\..*cell left of B/,
   },
   dfs: {
-    start: /先试着向下走，再试着向右走|down first and then right/,
-    down: /^下面能走，就先向下|down is free, so go down/,
-    right: /^下面不能走，就向右|no way down, so go right/,
-    back: /^向下的路都试完了.*向右|way down is tried, so back up and go right/,
+    start: /先试着向下走，再试着向右走|first go down, and later go right/,
+    down: /^先向下走|^First go down/,
+    right: /^不能向下走，就向右走|no way to go down, so go right/,
+    back: /^先向下走的走法都试完了.*向右走|is tried, so back up and go right/,
   },
   pull: {
-    "top-row": /第 0 行，上面没有点，只能从左边来。$|row 0, with nothing above, .* only from the left\.$/,
-    "left-column":
-      /第 0 列，左边没有点，只能从上面来。$|column 0, with nothing to its left, .* only from above\.$/,
-    "top-row-cut-off": /从左边来。左边是 0.*不能直接填 1|from the left\. That is 0.*not 1/,
-    "left-column-cut-off": /从上面来。上面是 0.*不能直接填 1|from above\. That is 0.*not 1/,
+    "top-row": /只能从左边来，走法和那里一样多。$|only from the left, so it has just as many ways\.$/,
+    "left-column": /只能从上面来，走法和那里一样多。$|only from above, so it has just as many ways\.$/,
+    "top-row-cut-off": /从左边来。那里是 0.*不能直接填 1|from the left\. That is 0.*not 1/,
+    "left-column-cut-off": /从上面来。那里是 0.*不能直接填 1|from above\. That is 0.*not 1/,
     sum: /从上面或左边|from above or from the left/,
   },
   bfs: { remove: /队首取出.*放到队尾|from the front.*at the back/ },
-  memo: { first: /第一次.*还不知道|is new.*not known yet/, repeat: /以前算过|is remembered/ },
+  memo: { first: /第一次.*还没算过|is new.*not known yet/, repeat: /以前算过|is remembered/ },
   push: { sum: /加到|so add/, unreached: /走不到|No path reaches/ },
   padded: {
     "top-row": /上面是多出来的 0|Above it is a 0/,
@@ -110,7 +110,7 @@ describe.each(lessons)("%s agrees with a plain run at every step", (lesson) => {
         expect(paragraph).not.toMatch(/undefined|NaN|[<>]/);
         if (index < steps.length - 1) expect(shown.sentences).toHaveLength(1);
         else if (count === 0)
-          expect(paragraph).toMatch(/没有路径能走到 B，答案是 0。$|no path reaches B.* 0\.$/);
+          expect(paragraph).toMatch(/没有路径能走到终点 B，答案是 0。$|no path reaches B.* 0\.$/);
         else expect(paragraph).toMatch(new RegExp(`(答案是|剩下| is) ${count}( 条)?[。.]$`));
       }
     }
@@ -134,8 +134,8 @@ describe.each(["pull", "padded", "rolling"])("the quiz of %s", (lesson) => {
       const hint = shownOn(board, missed, { language }).sentences.at(-1);
       expect(missed).toMatchObject({ step: scene.step, quiz: { outcome: "wrong" } });
       expect(miscoloured(hint)).toEqual([]);
-      expect(named(hint)).toEqual(step.moves ? [`a${step.above}`, `l${step.left}`] : []);
-      if (step.moves) expect(unmarked(hint)).toMatch(/上面.*左边|above.*left/);
+      const { sum } = shownOn(board, missed, { language });
+      expect(sum).toBe(step.moves && step.sum.replace(/<b>\d+/, "<b>?"));
     }
   });
 });
@@ -158,8 +158,8 @@ test("in an int, the quiz takes the sum of the numbers shown, wrapped or not, an
     const [above, left] = [numbers[key([x - 1, y])], numbers[key([x, y - 1])] ?? 0];
     for (const guess of [above + left, (above + left) | 0, numbersOn(shownAt(link))[key([x, y])]])
       expect(afterGuess(request.scene, `${guess}`).quiz.outcome).not.toBe("wrong");
-    const hint = shownAt(afterGuess(request.scene, `${above + left + 1}`)).sentences.at(-1);
-    expect(hint).toMatch(new RegExp(`<a>${above}</a>.*<l>${left}</l>`));
+    const hint = shownAt(afterGuess(request.scene, `${above + left + 1}`)).sum;
+    if (y > 0) expect(hint).toContain(`<a>${above}</a> + <l>${left}</l>`);
   }
 });
 

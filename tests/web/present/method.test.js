@@ -1,31 +1,36 @@
 import { describe, expect, test } from "vitest";
 import { cellsIn, listCells } from "../../../web/engine/cells.ts";
-import { flaws } from "../../../web/engine/ids.ts";
+import { problemRules } from "../../../web/engine/ids.ts";
 import { method, methodSteps } from "../../../web/present/lessons/method.ts";
+import { firstBoard } from "../../../web/problems/boards.ts";
 import { unmarked } from "../../../web/text/marks.ts";
 import { engine, lookAt, shownAt } from "../../support/showing.js";
 import { boards, miscoloured, numbersOn, shownOn } from "./lesson-boards.js";
 import { key, plainCount, plainFlawed, plainSteps } from "./plain-lessons.js";
 
-const steps = methodSteps.map(([part, flaw], index) => ({ part, flaw, step: BigInt(index) }));
+const steps = methodSteps(firstBoard("pawn")).map(([part, flaw], index) => ({
+  part,
+  flaw,
+  step: BigInt(index),
+}));
 const stepOf = (part) => steps.find((step) => step.part === part).step;
 const at = (board, step, scene, language) =>
   shownOn(board, { lesson: "pull", step, ...scene }, { source: method, language });
 
 const meanings = {
-  state: /^状态：f\[x\]\[y\] 表示从 A 走到|^The state: f\[x\]\[y\] is the number of paths from A/,
-  transition: /^(状态转移|The transition).*f\[x\]\[y\] = f\[x-1\]\[y\] \+ f\[x\]\[y-1\]/,
-  boundary: /^(边界条件|The base cases).*f\[0\]\[0\] = 1/,
+  state: /^状态：f\[x\]\[y\] 表示从 A 走到|^State: f\[x\]\[y\] is the number of paths from A/,
+  transition: /^(转移|Transition).*f\[x\]\[y\] = f\[x-1\]\[y\] \+ f\[x\]\[y-1\]/,
+  boundary: /^(边界|Base cases).*f\[0\]\[0\] = 1/,
   order: /从上到下.*从左到右|from the top, and left to right/,
   "yes-or-no": /能不能走到|it can be reached/,
-  "above-only": /只加上面，从左边来|only above is added.*from the left/,
-  "no-start": /不写 f\[0\]\[0\] = 1|Without f\[0\]\[0\] = 1/,
-  "edge-ones": /第 0 行和第 0 列|row 0 and column 0/,
+  "above-only": /只看上面，从左边来|only above is looked at.*from the left/,
+  "no-start": /不给 f\[0\]\[0\] 填数|f\[0\]\[0\] is never set/,
+  "edge-ones": /最上面一行和最左边一列|top row and the left column/,
   backwards: /倒着填|run back from B/,
 };
 
 test.each(["zh", "en"])("each step says its part or its flaw, and lights that part, in %s", (language) => {
-  expect(new Set(steps.map(({ flaw }) => flaw))).toEqual(new Set(flaws));
+  expect(new Set(steps.map(({ flaw }) => flaw))).toEqual(new Set(["none", ...problemRules.pawn.flaws]));
   for (const { part, flaw, step } of steps) {
     const { sentences, lit } = at(boards[0], step, {}, language);
     expect(unmarked(sentences[0])).toMatch(meanings[flaw === "none" ? part : flaw]);
@@ -50,8 +55,15 @@ describe.each(boards)("on $name", (board) => {
 
     const boundary = at(board, stepOf("boundary"));
     const blocked = filling.filter(({ happened }) => happened.endsWith("blocked")).map(({ cell }) => cell);
-    const given = [[0, 0], ...blocked].map((cell) => [key(cell), truth[key(cell)]]);
-    expect(boundary.rings).toEqual(blocked);
+    const care =
+      blocked.length > 0
+        ? blocked
+        : filling
+            .slice(1)
+            .map(({ cell }) => cell)
+            .filter((cell) => cell.includes(0));
+    const given = [[0, 0], ...care].map((cell) => [key(cell), truth[key(cell)]]);
+    expect(boundary.rings).toEqual(care);
     expect(numbersOn(boundary)).toEqual(Object.fromEntries(given));
 
     const order = at(board, stepOf("order"));

@@ -136,11 +136,19 @@ function filled({ isFree, cells }, slotOf, tell, border = 0) {
     const edge = x + y === 0 ? "start" : x === 0 ? "top-row" : y === 0 ? "left-column" : "sum";
     const happened = isFree(cell) ? edge : "blocked";
     const told = happened === "start" ? [1] : tell({ ...step, happened });
-    if (happened === "start" || happened === "blocked") return { ...step, happened, told };
+    const alone = `${slotOf(cell)} = <b>${step.answer}</b>`;
+    if (happened === "blocked") return { ...step, happened, told };
+    if (happened === "start") return { ...step, happened, told, sum: alone };
     const moves = sources
       .filter((from) => border > 0 || Math.min(...from) >= 0)
       .map((from) => ({ from, to: cell }));
-    return { ...step, happened, told, moves, sum: `${slotOf(cell)} = ${sumOf(above, left)}` };
+    return {
+      ...step,
+      happened,
+      told,
+      moves,
+      sum: moves.length > 1 ? `${slotOf(cell)} = ${sumOf(above, left)}` : alone,
+    };
   });
 }
 

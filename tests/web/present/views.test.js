@@ -21,7 +21,7 @@ test.each([
   ["view=through", "Shares are shown for n and m up to 200"],
   ["view=path", "Single paths are shown for n and m up to 200"],
   ["mistake=int32", "n and m up to 200"],
-  ["lesson=pull", "n and m up to 40"],
+  ["lesson=pull", "too large to step through"],
 ])("past its limit, %s says so", (part, why) => {
   expect(said(`target=201,5&${part}`)).toContain(why);
 });

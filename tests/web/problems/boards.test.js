@@ -1,26 +1,28 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blockerAt } from "../../../web/board/blocking.ts";
 import { cellUnder, inView, pointOf, viewportFor, visibleCells } from "../../../web/board/viewport.ts";
 import { cellsIn, listCells, within } from "../../../web/engine/cells.ts";
 import { problemIds, problemRules } from "../../../web/engine/ids.ts";
-import { shuffle } from "../../../web/present/cases/changing.ts";
+import { shuffle } from "../../../web/present/changing.ts";
+import { method, methodSteps } from "../../../web/present/lessons/method.ts";
+import { blockerAt } from "../../../web/problems/blocking.ts";
 import {
   addsNumbers,
   boardOfCase,
   caseOfBoard,
   firstBoard,
   hasCell,
-  hasPieces,
   inputOfBoards,
 } from "../../../web/problems/boards.ts";
+import { offerings } from "../../../web/problems/offering.ts";
 import { readValues } from "../../../web/problems/values.ts";
 import { describeBadValue } from "../../../web/scene/codec.ts";
 import { decodeHash, encodeHash } from "../../../web/scene/link.ts";
 import { defaultScene } from "../../../web/scene/scene.ts";
 import { unmarked } from "../../../web/text/marks.ts";
 import { engine, shownAt } from "../../support/showing.js";
-import { byEveryPath, rowsIn } from "../../support/walks.js";
+import { byEveryPath, plainRun, rowsIn } from "../../support/walks.js";
+import { numbersOn } from "../present/lesson-boards.js";
 
 const sceneWith = (board, more) => ({ ...defaultScene, problem: board.problem ?? "pawn", board, ...more });
 const cellsOf = (board) =>
@@ -59,7 +61,7 @@ test.each([
   ["problem=peanuts&values=1,000", "a rectangle of numbers"],
   ["problem=triangle&cell=1,2", "a cell on the board"],
   ["problem=stairs&values=5001", "one whole number from 1 to 5000"],
-  ["problem=stairs&lesson=dfs", "it must be pull."],
+  ["problem=stairs&lesson=bfs", "one of dfs, memo, pull."],
   ["problem=stairs&mod=7", "no such part"],
   ["problem=pawn15&target=16,3", "from 1 to 15 for B"],
   ["problem=pawn15&horses=1,1+2,2", "one cell"],
@@ -71,7 +73,7 @@ test.each([
   expect(scene.board).toEqual(firstBoard(scene.problem));
 });
 
-describe.each(problemIds.filter((id) => !hasPieces(firstBoard(id))))("%s", (problem) => {
+describe.each(problemIds.filter((id) => firstBoard(id).numbers))("%s", (problem) => {
   const boards = smallBoards(problem);
   const { shape, numbers, letters, mostCases } = problemRules[problem];
 
@@ -103,7 +105,7 @@ describe.each(problemIds.filter((id) => !hasPieces(firstBoard(id))))("%s", (prob
         const { cells, sum } = shownAt(sceneWith(board, { cell: [x, y] }));
         const isBlocked = rows[x][y] === null;
         expect(blockerAt(board, [x, y]) !== undefined).toBe(isBlocked);
-        expect(cells.texts[x * (board.target[1] + 1) + y]).toBe(isBlocked ? "" : truth([x, y]));
+        expect(cells.texts[x * (board.target[1] + 1) + y]).toBe(truth([x, y]));
         for (const side of unmarked(sum).split(" = ").slice(1))
           expect(`${new Function("max", "min", `return ${side}`)(Math.max, Math.min)}`, sum).toBe(
             truth([x, y]),
@@ -125,6 +127,43 @@ describe.each(problemIds.filter((id) => !hasPieces(firstBoard(id))))("%s", (prob
       }
       expect(scene.quiz.outcome).toBe("solved");
       expect(shownAt(scene).sentences.at(-1)).toContain(`<b>${truth()}</b>`);
+    }
+  });
+
+  test.each([...offerings[problem].road, ...offerings[problem].further])(
+    "in %s agrees with a plain run at every step",
+    (lesson) => {
+      for (const board of boards) {
+        const steps = plainRun(problem, rowsOf(board), lesson);
+        for (const [index, { cell, numbers, told }] of steps.entries()) {
+          const shown = shownAt(sceneWith(board, { lesson, step: BigInt(index) }), {
+            language: index % 2 ? "en" : "zh",
+          });
+          expect([shown.player.total, shown.focus, numbersOn(shown)]).toEqual([
+            BigInt(steps.length),
+            cell,
+            numbers,
+          ]);
+          expect(shown.sentences.join()).not.toMatch(/undefined|NaN|\bB\b/);
+          const bold = [
+            ...`${shown.sentences[0]} ${shown.sum?.split(" = ").at(-1)}`.matchAll(/<b>(\d+)/g),
+          ].map(([, figure]) => Number(figure));
+          expect([...new Set(bold)], shown.sentences[0]).toEqual([...new Set(told)]);
+        }
+        const last = shownAt(sceneWith(board, { lesson, step: 10n ** 9n })).sentences.at(-1);
+        expect(last).toContain(`<b>${byEveryPath(problem, rowsOf(board))()}</b>`);
+      }
+    },
+  );
+
+  test("has a board on which each flaw of the four questions changes the answer", () => {
+    const board = offerings[problem].telling ?? firstBoard(problem);
+    for (const [step, [, flaw]] of methodSteps(board).entries()) {
+      const { sentences, focus } = shownAt(sceneWith(board, { lesson: "pull", step: BigInt(step) }), {
+        source: method,
+      });
+      if (flaw === "none") expect(blockerAt(board, focus)).toBeUndefined();
+      else expect(sentences[1], flaw).toContain("正确答案是");
     }
   });
 
@@ -155,7 +194,7 @@ describe.each(problemIds.filter((id) => !hasPieces(firstBoard(id))))("%s", (prob
         const point = pointOf(viewport, cell);
         expect(cellUnder(viewport, point)).toEqual(cell);
         if (inView(viewport, point)) expect(within(first, cell) && within(cell, last), `${cell}`).toBe(true);
-        else expect(zoom).toBeGreaterThan(1);
+        else expect(viewport.zoom).toBeGreaterThan(1);
       }
     }
   });
@@ -163,7 +202,7 @@ describe.each(problemIds.filter((id) => !hasPieces(firstBoard(id))))("%s", (prob
   if (addsNumbers(boards[0]))
     test("has a board on which the greedy path loses, and draws both as they add up", () => {
       for (const board of boards) {
-        const scene = shuffle(engine, board, 1)(sceneWith(board, { view: "path", path: 1n }));
+        const scene = shuffle(engine, 1)(sceneWith(board, { view: "path", path: 1n }));
         const rows = rowsOf(scene.board);
         const { path, rival, sentences } = shownAt(scene);
         const [best, greedy] = [path, rival].map((cells) =>

@@ -70,13 +70,11 @@ test.each(problemIds)("the sample of %s crosses to JavaScript and back", (proble
   const { cases, answers } = engine.solve(problem, sample);
   const one = { corner: firstCase.corner, numbers: Int16Array.from(firstCase.numbers) };
   expect(cases[0]).toEqual(one);
-  expect(engine.isValidCase(problem, one)).toBe(true);
   expect(engine.testOf(problem, cases)).toMatchObject({ input: sample, output: `${answers.join("\n")}\n` });
 
-  const window = { first: [0, 0], last: one.corner, withText: true, type: "exact" };
-  expect(engine.caseView(problem, one, window, true, -1, [0, 0]).working.value).toBe(answers[0]);
+  expect(engine.answerOf(problem, one)).toBe(answers[0]);
   const { corner } = engine.resized(problem, one, { rows: 1e6, columns: 1e6 });
-  expect(engine.sizeOf(problem, corner).rows).toBe(sides[1]);
+  expect(Math.max(...corner) + problemRules[problem].countsFrom).toBe(sides[1]);
   expect(
     engine.testOf(problem, engine.solve(problem, engine.searched(problem, 0, 1).inputs[0]).cases).size,
   ).toBe(sides[0]);
@@ -85,9 +83,8 @@ test.each(problemIds)("the sample of %s crosses to JavaScript and back", (proble
 test("a changed number changes the best path", () => {
   const [sample] = engine.solve("triangle", problemRules.triangle.sample).cases;
   const one = engine.withNumber("triangle", sample, [2, 2], 100);
-  const window = { first: [0, 0], last: [0, 0], withText: false, type: "exact" };
-  const { answer, best } = engine.caseView("triangle", one, window, false, -1, undefined);
-  expect([answer, [...best.cells]]).toEqual(["125", [0, 0, 1, 1, 2, 2, 3, 2, 4, 3]]);
+  const { total, cells } = engine.walk("triangle", one, false);
+  expect([total, [...cells]]).toEqual([125, [0, 0, 1, 1, 2, 2, 3, 2, 4, 3]]);
   expect(engine.withNumber("triangle", sample, [2, 2], 101)).toBeUndefined();
 });
 

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packCells } from "../../../web/engine/cells.ts";
-import { lessons } from "../../../web/engine/ids.ts";
+import { offerings } from "../../../web/problems/offering.ts";
 import { describeBadValue, fieldNames } from "../../../web/scene/codec.ts";
 import { decodeHash, encodeHash, encodeShortHash } from "../../../web/scene/link.ts";
-import { defaultScene, newQuiz, views } from "../../../web/scene/scene.ts";
+import { defaultScene, newQuiz } from "../../../web/scene/scene.ts";
 import { seededWalls } from "../../support/oracles.js";
+
+const { views, road, further } = offerings.pawn;
+const lessons = [...road, ...further];
 
 const board = (target, horses = [], walls = []) => ({
   target,

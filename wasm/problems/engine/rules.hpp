@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "board/cell.hpp"
 #include "ids/id.hpp"
+#include "problems/engine/notation.hpp"
 
 namespace guohezu::problems {
 
@@ -20,10 +20,6 @@ namespace guohezu::problems {
 ///     triangle   r, then rows of 1 to r    the same
 inline constexpr auto shape_names = names("row", "piece", "rectangle", "square", "triangle");
 using Shape = Id<shape_names>;
-
-/// "sum" counts the paths. "max" and "min" give the best total of the numbers along a path.
-inline constexpr auto combine_names = names("sum", "max", "min");
-using Combine = Id<combine_names>;
 
 /// From `low` to `high`, both included.
 struct Range {
@@ -46,8 +42,6 @@ using Input = std::vector<Case>;
 
 inline constexpr Cell down{1, 0};
 inline constexpr Cell right{0, 1};
-inline constexpr std::array down_or_right{down, right};
-inline constexpr std::size_t most_moves = 3;
 
 struct Rules {
   Shape shape;
@@ -57,16 +51,19 @@ struct Rules {
   int most_cases = 1;          ///< Above 1, an input starts with the number of its cases.
   bool ends_are_zero = false;  ///< Whether the first and the last cell must hold 0.
 
-  /// Each goes to a later cell in row order. At most `most_moves`.
-  std::span<const Cell> moves = down_or_right;
-  Combine combine;
-  int modulus = 0;  ///< 0 for none.
+  /// What the page calls the first row and the first column, as the problem's textbooks do.
+  int counts_from = 1;
+
+  /// A cell with no source holds 1 where paths are counted, and otherwise its own number. A cell
+  /// off the board is no source.
+  Transition transition;
+  AnswerPlace answer;
   /// Only where paths are counted. `number` is the cell's own.
   bool (*is_blocked)(const Case& one, Cell cell, int number) = nullptr;
 
   bool has_two_sides() const { return shape == "piece" || shape == "rectangle"; }
   bool has_numbered_cells() const { return shape != "row" && shape != "piece"; }
-  bool counts_paths() const { return combine == "sum"; }
+  bool counts_paths() const { return transition.combine == "sum"; }
 };
 
 }  // namespace guohezu::problems

@@ -316,7 +316,8 @@ Proposals no_base_case(const Program& p, const Node& node) {
 
 /// Under min, what stands for "off the board" must lose to every real path.
 Proposals cheap_outside(const Program& p, const Node& node) {
-  if (p.rules.combine != "min" || !node.is("call", "min") || node.children.size() != 2) return {};
+  if (p.rules.transition.combine != "min" || !node.is("call", "min") || node.children.size() != 2)
+    return {};
   const auto inner = node.loop() != nullptr ? counter_of(*node.loop()) : std::nullopt;
   const auto outer =
       inner && inner->loop->loop() != nullptr ? counter_of(*inner->loop->loop()) : std::nullopt;
@@ -346,7 +347,7 @@ Proposals cheap_outside(const Program& p, const Node& node) {
 
 /// The same, where the program has a number for it that is too small.
 Proposals small_infinity(const Program& p, const Node& node) {
-  if (p.rules.combine != "min" || node.parent == nullptr) return {};
+  if (p.rules.transition.combine != "min" || node.parent == nullptr) return {};
   if (node.parent->is("call", "memset") && &node == node.parent->children[1])
     return {{{replace(node, "0x3f")}, node.text()}};
   const bool is_kept = node.parent->is("return") || node.parent->is("variable") ||

@@ -311,7 +311,7 @@ Proposals unfilled(const Program& p, const Node& node) {
   };
   if (p.tree.root().has(fills)) return {};
   std::set<std::string> bytes;
-  if (p.rules.combine == "min" && p.is_table(&node)) bytes.insert("0x3f");
+  if (p.rules.transition.combine == "min" && p.is_table(&node)) bytes.insert("0x3f");
   if (element_type(node) == "bool") bytes.insert("true");
   for (const Node* test :
        element_type(node) == "char" ? p.tree.root().all(is_comparison) : Nodes{}) {

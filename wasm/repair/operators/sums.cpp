@@ -44,14 +44,15 @@ std::string modulus_of(const Program& p) {
   for (const Node& node : p.tree.root().subtree) {
     const bool is_named = node.is("variable") && is_integer(node) && node.function() == nullptr &&
                           !node.children.empty();
-    if (is_named && (node[0].text().starts_with("1e9") || constant(node[0]) == p.rules.modulus))
+    if (is_named &&
+        (node[0].text().starts_with("1e9") || constant(node[0]) == p.rules.transition.modulus))
       return node.word;
   }
-  return std::to_string(p.rules.modulus);
+  return std::to_string(p.rules.transition.modulus);
 }
 
 Proposals unreduced(const Program& p, const Node& node) {
-  if (p.rules.modulus == 0 || !node.is("program")) return {};
+  if (p.rules.transition.modulus == 0 || !node.is("program")) return {};
   const std::string modulus = modulus_of(p);
   const auto is_count = [&](const Node& value) {
     return std::ranges::any_of(p.sources_of(value),

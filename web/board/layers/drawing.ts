@@ -1,5 +1,5 @@
-import { type Cell, listCells, type PackedBoard, type Piece } from "../../engine/cells.ts";
-import { hasPieces } from "../../problems/boards.ts";
+import { type Cell, cellOf, type PackedBoard, type Piece } from "../../engine/cells.ts";
+import { piecesOf } from "../../problems/boards.ts";
 import type { Language } from "../../text/language.ts";
 import type { Palette } from "../palette.ts";
 import type { Presentation } from "../presentation.ts";
@@ -19,5 +19,6 @@ export interface Drawing extends Presentation, Setting {}
 
 /** The cells that the pawn, B and the horses stand on. */
 export function piecePlaces(board: PackedBoard): Cell[] {
-  return hasPieces(board) ? [[0, 0], board.target, ...listCells(board.horses)] : [];
+  const movable = piecesOf(board).map((piece) => cellOf(board, piece));
+  return movable.length > 0 ? [[0, 0], ...movable] : [];
 }

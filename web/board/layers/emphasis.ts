@@ -1,6 +1,6 @@
 // What the sentence is about: a path, a cell, and where that cell's number comes from or goes.
 import { type Cell, type Cells, indexOfCell, listCells, sameCell } from "../../engine/cells.ts";
-import { blockerAt } from "../blocking.ts";
+import { blockerAt } from "../../problems/blocking.ts";
 import { discs, offset, type Shape, textWidth } from "../picture.ts";
 import { type Move, moveRole, type Recalled } from "../presentation.ts";
 import { clamp, type Point, pieceRadius, pointOf, type Size, smallerPitch } from "../viewport.ts";

@@ -1,9 +1,9 @@
 // Decides which numbers are written on the cells, and how each is made to fit.
 
 import { type Cell, listCells, sameCell, within } from "../../engine/cells.ts";
+import { controlledCells } from "../../problems/blocking.ts";
 import { shorten } from "../../text/figures.ts";
 import type { Language } from "../../text/language.ts";
-import { controlledCells } from "../blocking.ts";
 import { type Label, offset, textWidth } from "../picture.ts";
 import { type CellNumbers, unknown } from "../presentation.ts";
 import { clamp, inView, type Point, pointOf, smallerPitch, type Viewport } from "../viewport.ts";

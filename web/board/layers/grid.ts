@@ -1,7 +1,8 @@
 // The lines of the board, and the numbers and captions around it.
 
 import { type Cell, cellsIn, within } from "../../engine/cells.ts";
-import { discs, type Label, type Shape, textWidth } from "../picture.ts";
+import type { Rules } from "../../problems/boards.ts";
+import { discs, type Label, offset, type Shape, textWidth } from "../picture.ts";
 import {
   type Axis,
   along,
@@ -12,6 +13,7 @@ import {
   pieceRadius,
   pointOf,
   smallerPitch,
+  type Viewport,
   visibleCells,
 } from "../viewport.ts";
 import { boardWords } from "../words.ts";
@@ -20,7 +22,7 @@ import { lineOf } from "./moves.ts";
 
 export type Ground = Pick<Drawing, "viewport" | "palette" | "border" | "language"> & {
   readonly target: Cell;
-  readonly moves: readonly Cell[];
+  readonly rules: Rules;
 };
 
 const axisSize = 12;
@@ -44,11 +46,21 @@ function near(axis: Axis, index: number): number {
   return clamp(along(axis, index), axis.from - 4, axis.to + 4);
 }
 
-/** A pyramid, or a single row, has a line for each move, where there is room to tell them apart. */
-function moveLines({ viewport, target, palette, moves }: Ground): Shape[] {
+/** From a stair's number down to its tread. */
+const treadDepth = ({ rows }: Viewport): number => 0.31 * rows.pitch + 7;
+
+function treads({ viewport, target, palette }: Ground): Shape[] {
+  const [half, depth] = [viewport.columns.pitch / 2, treadDepth(viewport)];
+  const outline = cellsIn(visibleCells(viewport, target)).flatMap((stair) =>
+    [-half, half].map((across) => offset(pointOf(viewport, stair), across, depth)),
+  );
+  return [{ kind: "lines", lines: [outline], stroke: palette.grid, weight: 3 }];
+}
+
+/** A pyramid has a line for each move, where there is room to tell them apart. */
+function moveLines({ viewport, target, palette, rules: { moves } }: Ground): Shape[] {
   if (smallerPitch(viewport) < 19) return [];
-  const isCell = (cell: Cell): boolean =>
-    within(cell, target) && (viewport.shape === "row" || cell[1] <= cell[0]);
+  const isCell = (cell: Cell): boolean => within(cell, target) && cell[1] <= cell[0];
   const lines = cellsIn(visibleCells(viewport, target)).flatMap((to) =>
     moves.flatMap(([dx, dy]) => {
       const from: Cell = [to[0] - dx, to[1] - dy];
@@ -61,7 +73,8 @@ function moveLines({ viewport, target, palette, moves }: Ground): Shape[] {
 /** Lines go through the cells, as in xiangqi, or between them where they would cross bare numbers. */
 export function gridLines(ground: Ground, between: boolean): Shape[] {
   const { viewport, target, palette, border } = ground;
-  if (viewport.shape === "triangle" || viewport.shape === "row") return between ? [] : moveLines(ground);
+  if (viewport.shape === "row") return treads(ground);
+  if (viewport.shape === "triangle") return between ? [] : moveLines(ground);
   const half = between ? 0.5 : 0;
   const { rows, columns } = viewport;
   const [n, m] = target;
@@ -114,27 +127,31 @@ function borderZeros({ viewport, target, palette, border }: Ground): Shape[] {
   ];
 }
 
-/** A single row is numbered from below, since its moves leap above it. */
-function rowAxis({ viewport, target, palette }: Ground): Shape[] {
-  const { rows, columns, width } = viewport;
-  const top = along(rows, 0) + clamp(rows.pitch * 0.31, 20, 30) + 12;
-  const labels = ticks(columns, 0, target[1], textWidth(`${target[1]}`, axisSize) + 8)
-    .map((y) => ({ left: along(columns, y), top, text: `${y}` }))
-    .filter(({ left, text }) => left + textWidth(text, axisSize) / 2 < width);
+function stairNumbers({ viewport, target, palette, language }: Ground): Shape[] {
+  const labels = cellsIn(visibleCells(viewport, target))
+    .map((stair) => ({
+      ...offset(pointOf(viewport, stair), 0, treadDepth(viewport) + 12),
+      text: stair[1] > 0 ? `${stair[1]}` : boardWords[language].ground,
+    }))
+    .filter(({ left }) => left > 20 && left < viewport.width - 20);
   return [{ kind: "labels", labels, size: axisSize, fill: palette.quiet }];
 }
 
 /** A pyramid's columns slant, so they are numbered along its last row. */
-function pyramidAxes({ viewport, target, palette, language }: Ground): Shape[] {
+function pyramidAxes({ viewport, target, palette, language, rules: { countsFrom } }: Ground): Shape[] {
   const { rows, columns } = viewport;
   const words = boardWords[language];
   const left = Math.max(columns.from, along(columns, -0.5)) - 5;
-  const rowNumbers = ticks(rows, 0, target[0], 16).map((x) => ({ left, top: along(rows, x), text: `${x}` }));
+  const rowNumbers = ticks(rows, 0, target[0], 16).map((x) => ({
+    left,
+    top: along(rows, x),
+    text: `${x + countsFrom}`,
+  }));
   const foot = along(rows, target[0]) + Math.max(rows.pitch / 2, 8) + 8;
   const columnNumbers = ticks(columns, 0, foot < viewport.height - 6 ? target[1] : -1, 34).map((y) => ({
     left: along(columns, y),
     top: foot,
-    text: `${y}`,
+    text: `${y + countsFrom}`,
   }));
   const head = Math.max(rows.from, along(rows, -0.5)) - 14;
   const apex = pointOf(viewport, [0, 0]);
@@ -150,21 +167,22 @@ function pyramidAxes({ viewport, target, palette, language }: Ground): Shape[] {
 export function axes(ground: Ground): Shape[] {
   const { viewport, target, palette, border, language } = ground;
   const { rows, columns, width, height, shape } = viewport;
-  if (shape === "row") return rowAxis(ground);
+  if (shape === "row") return stairNumbers(ground);
   if (shape === "triangle") return pyramidAxes(ground);
   const words = boardWords[language];
   // The numbers keep close to the board, and stay at the edge once it is zoomed past that.
   const gap = Math.max(pieceRadius(viewport), smallerPitch(viewport) * (shape === "piece" ? 0.4 : 0.5));
   const numbersTop = Math.max(rows.from, along(rows, -border) - gap) - 10;
   const numbersLeft = Math.max(columns.from, along(columns, -border) - Math.max(gap, columns.pitch / 2)) - 5;
-  const widest = textWidth(`${target[1] + border}`, axisSize);
+  const shift = border + ground.rules.countsFrom;
+  const widest = textWidth(`${target[1] + shift}`, axisSize);
   const rowNumbers = ticks(rows, -border, target[0], 16).map((x) => ({
     left: numbersLeft,
     top: along(rows, x),
-    text: `${x + border}`,
+    text: `${x + shift}`,
   }));
   const columnNumbers = ticks(columns, -border, target[1], widest + 8)
-    .map((y) => ({ left: along(columns, y), top: numbersTop, text: `${y + border}` }))
+    .map((y) => ({ left: along(columns, y), top: numbersTop, text: `${y + shift}` }))
     .filter(({ left, text }) => left + textWidth(text, axisSize) / 2 < width);
 
   const caption = (text: string, left: number, top: number): Label => {

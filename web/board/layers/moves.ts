@@ -5,7 +5,7 @@ import { type Point, pointOf, type Viewport } from "../viewport.ts";
 
 const piecesOfArc = 16;
 
-/** On a single row, a move that skips a cell leaps over it. */
+/** On stairs, a move that skips a stair leaps over it. */
 function isLeap({ shape }: Viewport, { from, to }: Move): boolean {
   return shape === "row" && Math.abs(to[1] - from[1]) > 1;
 }
@@ -13,7 +13,7 @@ function isLeap({ shape }: Viewport, { from, to }: Move): boolean {
 /** `share` is from 0 to 1. */
 export function pointOnMove(viewport: Viewport, move: Move, share: number): Point {
   const [from, to] = [pointOf(viewport, move.from), pointOf(viewport, move.to)];
-  const rise = isLeap(viewport, move) ? 3.2 * share * (1 - share) * viewport.columns.pitch : 0;
+  const rise = isLeap(viewport, move) ? 3.2 * share * (1 - share) * viewport.rows.pitch : 0;
   return offset(from, (to.left - from.left) * share, (to.top - from.top) * share - rise);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../engine/cells.ts";
 import { listCells, within } from "../../engine/cells.ts";
-import { controlledCells, jumpsFrom } from "../blocking.ts";
+import { controlledCells, jumpsFrom } from "../../problems/blocking.ts";
 import { discs, offset, placeOf, type Shape } from "../picture.ts";
 import { along, clamp, type Point, pieceRadius, pointOf, smallerPitch } from "../viewport.ts";
 import { type Drawing, piecePlaces } from "./drawing.ts";

@@ -18,7 +18,7 @@ export function ownNumbersOf({ board, cells, viewport, window }: Drawing): Label
   });
 }
 
-/** Where the table's numbers will go: under each tag, and along a single row, where no lines cross to mark a cell. */
+/** Where the table's numbers will go: under each tag, and on stairs, where no lines cross to mark a cell. */
 export function emptyChips(
   { palette, viewport, window }: Drawing,
   own: readonly Label[],

@@ -1,9 +1,8 @@
 // The pieces. Their characters are pen strokes, so they need no Chinese font.
 import { type Cell, cellOf, sameCell } from "../../engine/cells.ts";
-import { hasPieces } from "../../problems/boards.ts";
+import { piecesOf } from "../../problems/boards.ts";
 import { at } from "../../text/language.ts";
 import { discs, offset, type Shape, textWidth } from "../picture.ts";
-import { piecesOf } from "../presentation.ts";
 import { inView, type Point, parked, piecePoint, pieceRadius } from "../viewport.ts";
 import type { Drawing } from "./drawing.ts";
 
@@ -42,7 +41,6 @@ function whereabouts({ board, viewport, palette }: Drawing, cell: Cell, horse: P
 
 export function pieces(drawing: Drawing): Shape[] {
   const { board, viewport, palette, held } = drawing;
-  if (!hasPieces(board)) return [];
   const pawn = carved(drawing, glyphs.pawn, piecePoint(viewport, [0, 0], board.target), palette.ink, false);
   // In reverse, so that the piece that would be picked up is the one on top.
   const movable = piecesOf(board)
@@ -56,5 +54,5 @@ export function pieces(drawing: Drawing): Shape[] {
         ...whereabouts(drawing, cell, point),
       ];
     });
-  return [...pawn, ...movable];
+  return movable.length > 0 ? [...pawn, ...movable] : [];
 }

@@ -4,7 +4,7 @@
 /** Each is bundled by itself, as a classic script. That of a part fills `exports`. */
 export const entries = {
   parts: {
-    editor: "web/page/tabs/diagnose/code/panel.ts",
+    editor: "web/page/tabs/workbench/panel.ts",
     marking: "web/page/tabs/coach/marking/panel.ts",
     animation: "web/page/share/animation/panel.ts",
   },

@@ -4,12 +4,13 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, textOf } from "../../element/controls.ts";
 import { describeRefusal } from "../../engine/causes.ts";
-import { isHorseBoard } from "../../engine/cells.ts";
 import { problemIds } from "../../engine/ids.ts";
 import { engineText } from "../../engine/reading.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import { boardOfCase, hasPieces, rulesOf } from "../../problems/boards.ts";
+import { boardOfCase, rulesOf } from "../../problems/boards.ts";
+import { offeringOf } from "../../problems/offering.ts";
 import { wordsOf } from "../../problems/words.ts";
+import { longestShown } from "../../problems/writing.ts";
 import { encodeShortHash } from "../../scene/link.ts";
 import type { Language } from "../../text/language.ts";
 import type { App } from "../app.ts";
@@ -23,8 +24,8 @@ import {
   redo,
   undo,
 } from "../state/input-actions.ts";
-import type { Input } from "../state/state.ts";
-import { longestShown } from "../state/writing.ts";
+import { withOwnBoard } from "../state/shelving.ts";
+import { boardOf, type Input } from "../state/state.ts";
 import { caseList } from "./cases.ts";
 import { longestReadAtOnce, typeText } from "./reading.ts";
 import { inputWords } from "./words.ts";
@@ -62,22 +63,21 @@ function isByKey({ inputType, data }: InputEvent): boolean {
   );
 }
 
-/** It explains the signs of a board that four numbers cannot say. */
+/** It explains the signs of a board that its statement's numbers cannot say. */
 function labelOf(input: Input, language: Language): string {
   const words = inputWords[language];
-  const format = formatOf(input);
-  const { cases, refusal } = input;
-  if (!cases.every(hasPieces)) return words.plain;
-  if (format !== "horse" || refusal || cases.every(isHorseBoard)) return words.labels[format];
-  if (cases.some(({ walls }) => walls.length > 0)) return words.withWalls;
-  return cases.some(({ horses }) => horses.length > 2) ? words.withHorses : words.withNoHorse;
+  const [format, board] = [formatOf(input), boardOf(input)];
+  if (!offeringOf(board).isOpenEnded) return words.plain;
+  return format === "horse" && !input.refusal && /[#+]/.test(input.text ?? "")
+    ? words.withSigns
+    : words.labels[format];
 }
 
 export function inputField(app: App): TemplateResult {
   const words = inputWords[app.language];
   const input = app.state.input.present;
   const shown = shownText(input);
-  const lines = (shown ?? "").split("\n", 5);
+  const lines = (shown ?? "").split("\n", 8);
   const isWide = lines.some((line) => line.length > 14);
   const hasRows = Boolean(app.scene.board.numbers?.length);
   // A wall that is added must not make the box taller, and move the board from under a finger.
@@ -112,7 +112,7 @@ export function inputField(app: App): TemplateResult {
     app.dispatch(event.inputType === "historyUndo" ? undo : redo);
   };
   return html`<label for="input">${labelOf(input, app.language)}</label>
-    <textarea id="input" class=${hasRows ? "rows" : isWide ? "wide" : ""} rows=${wraps ? 2 : hasRows ? 6 : Math.min(lines.length, 4)} wrap=${wraps ? "soft" : "off"} spellcheck="false" autocapitalize="off" autocomplete="off"
+    <textarea id="input" class=${hasRows ? "rows" : isWide ? "wide" : ""} rows=${wraps ? 2 : hasRows ? Math.max(6, lines.length) : Math.min(lines.length, 4)} wrap=${wraps ? "soft" : "off"} spellcheck="false" autocapitalize="off" autocomplete="off"
       placeholder=${shown === undefined ? words.notShown : rulesOf(app.scene.board).sample} aria-invalid=${input.refusal !== undefined} aria-describedby="input-notes"
       .value=${live(shown ?? "")} @input=${type} @paste=${paste} @beforeinput=${travel}
       @mousedown=${enter} @focus=${enter} @blur=${() => app.dispatch(endTyping)}></textarea>`;
@@ -154,15 +154,18 @@ function remedy(app: App, input: Input, { cause, fits, line }: Refusal): unknown
 
 function statusOf(app: App): unknown {
   const words = inputWords[app.language];
-  const { isUnread, isTyped, refusal, format } = app.state.input.present;
+  const { isUnread, isLent, refusal, format, text = "" } = app.state.input.present;
   if (isUnread) return words.reading;
+  if (isLent) return html`<p>${words.lent} ${button(words.giveBack, () => app.dispatch(withOwnBoard))}</p>`;
   if (hasDisplacedText(app.state.input))
     return html`<p>${words.displaced} ${button(words.undo, () => app.dispatch(undo))}</p>`;
-  const { board } = app.scene;
-  // The horse may have been forgotten.
-  const lacksHorse =
-    isTyped && !refusal && format === "horse" && hasPieces(board) && board.horses.length === 0;
-  return lacksHorse ? words.noHorse : nothing;
+  // Its last two numbers may have been forgotten.
+  const isShort =
+    offeringOf(app.scene.board).isOpenEnded &&
+    !refusal &&
+    format === "horse" &&
+    /^\W*\d+\W+\d+\W*$/.test(text);
+  return isShort ? words.noHorse : nothing;
 }
 
 export function inputNotes(app: App): TemplateResult {

@@ -1,13 +1,12 @@
 // The list of cases, each with its count.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { countWallsOnBoard } from "../../board/blocking.ts";
 import { unknown } from "../../board/presentation.ts";
 import { button } from "../../element/controls.ts";
-import { judgeInput, type PackedBoard } from "../../engine/cells.ts";
+import type { PackedBoard } from "../../engine/cells.ts";
 import { countAtOnce } from "../../engine/counting.ts";
 import { asRefused } from "../../engine/refusal.ts";
 import { hidesAnswer } from "../../present/hiding.ts";
-import { hasPieces } from "../../problems/boards.ts";
+import { writeBoard } from "../../problems/writing.ts";
 import { ends } from "../../text/figures.ts";
 import type { App } from "../app.ts";
 import { chooseCase } from "../state/input-actions.ts";
@@ -40,12 +39,10 @@ export function caseList(app: App): TemplateResult {
   const words = inputWords[app.language];
   const { cases, chosen, format } = app.state.input.present;
   const { amount } = listed.read(app.state);
-  const nameOf = (board: PackedBoard): string => {
-    if (format !== "horse" || !hasPieces(board)) return board.target.map((side) => side + 1).join(" × ");
-    return (
-      judgeInput(board) + words.besides(Math.max(0, board.horses.length / 2 - 1), countWallsOnBoard(board))
-    );
-  };
+  const nameOf = (board: PackedBoard): string =>
+    format === "horse" && !board.numbers
+      ? ends(writeBoard(board), 40)
+      : board.target.map((side) => side + 1).join(" × ");
   const item = (board: PackedBoard, index: number): TemplateResult => {
     const count = hidesAnswer(app.scene) ? unknown : ends(countOf(app, board) ?? words.countOnChoice, 24);
     return html`<li><button type="button" aria-pressed=${index === chosen} @click=${() => app.dispatch(chooseCase(index))}><span>${nameOf(board)}</span> <b>${count}</b></button></li>`;

@@ -7,6 +7,7 @@ import { engineText, readArguments, readBoards, readingOf } from "../../engine/r
 import { asRefused } from "../../engine/refusal.ts";
 import { defaultProblem, solvedOf } from "../../engine/solving.ts";
 import { boardOfCase } from "../../problems/boards.ts";
+import { offerings } from "../../problems/offering.ts";
 import type { App } from "../app.ts";
 import { enterText, finishReading, type Outcome, refuseFile } from "../state/input-actions.ts";
 import type { Input } from "../state/state.ts";
@@ -27,7 +28,7 @@ function solved(problem: ProblemId, raw: ReturnType<Engine["solve"]>): Outcome {
   return { boards: solvedOf(raw).cases.map((one) => boardOfCase(problem, one)), format: "horse" };
 }
 
-/** Nothing if the text must wait for the solver or for a worker. Only the default problem has formats. */
+/** Nothing if the text must wait for the solver or for a worker. Only an open-ended problem has formats. */
 export function readAtOnce(
   engine: Engine | undefined,
   text: string,
@@ -36,7 +37,7 @@ export function readAtOnce(
 ): Outcome | undefined {
   if (!engine || text.length > longestReadAtOnce) return undefined;
   return attempt(() =>
-    problem === defaultProblem
+    offerings[problem].isOpenEnded
       ? readBoards(engine, text, named, options)
       : solved(problem, engine.solve(problem, engineText(text))),
   );
@@ -52,7 +53,7 @@ function readInBackground(
     done: (raw) => finish(attempt(() => read(raw))),
     failed: () => finish({ refusal: { cause: "worker-failed" } }),
   });
-  if (problem === defaultProblem)
+  if (offerings[problem].isOpenEnded)
     return inBackground("read", readArguments(text, named, options), then(readingOf));
   return inBackground(
     "solve",

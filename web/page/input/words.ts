@@ -1,13 +1,11 @@
-import { bilingual, plural } from "../../text/language.ts";
+import { bilingual } from "../../text/language.ts";
 
 export const inputWords = bilingual(
   {
     labels: { horse: "输入：B 的坐标、马的坐标", grid: "输入：网格", walls: "输入：大小和障碍" },
     plain: "输入",
     takeTo: (problem: string) => `当作“${problem}”的输入`,
-    withWalls: "输入：B、马，# 是障碍",
-    withHorses: "输入：B、马，+ 是别的马",
-    withNoHorse: "输入：B 的坐标，没有马",
+    withSigns: "输入：+ 是别的马，# 是障碍",
     formats: { horse: "原题", grid: "网格", walls: "障碍列表" },
     notShown: "内容太长，没有显示",
     reading: "正在读…",
@@ -19,9 +17,9 @@ export const inputWords = bilingual(
     noHorse: "棋盘上没有马。",
     displaced: "输入框里原来的内容被换掉了。",
     undo: "找回来",
+    lent: "这个输入是临时借来看的。",
+    giveBack: "换回我的棋盘",
     cases: (amount: number) => `${amount} 组数据，点一组就画出来`,
-    besides: (horses: number, walls: number) =>
-      `${horses ? ` + ${horses} 匹马` : ""}${walls ? ` + ${walls} 个障碍` : ""}`,
     countOnChoice: "点开再算",
     moreCases: "再显示一些",
   },
@@ -29,9 +27,7 @@ export const inputWords = bilingual(
     labels: { horse: "Input: B, then the horse", grid: "Input: a grid", walls: "Input: size and walls" },
     plain: "Input",
     takeTo: (problem) => `Open it in “${problem}”`,
-    withWalls: "Input: B, horse, # walls",
-    withHorses: "Input: B, horse, + horses",
-    withNoHorse: "Input: B, with no horse",
+    withSigns: "Input: + horses, # walls",
     formats: { horse: "Horse", grid: "Grid", walls: "Wall list" },
     notShown: "Too long to show here",
     reading: "Reading…",
@@ -43,9 +39,9 @@ export const inputWords = bilingual(
     noHorse: "This board has no horse.",
     displaced: "This replaced what was in the box.",
     undo: "Bring it back",
+    lent: "This input is here only for now.",
+    giveBack: "Back to my board",
     cases: (amount) => `${amount} cases: choose one to draw it`,
-    besides: (horses, walls) =>
-      `${horses ? ` + ${plural(horses, "horse")}` : ""}${walls ? ` + ${plural(walls, "wall")}` : ""}`,
     countOnChoice: "choose to count",
     moreCases: "Show more",
   },

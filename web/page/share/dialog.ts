@@ -10,6 +10,7 @@ import { elementWords } from "../../element/words.ts";
 import { largestLesson } from "../../engine/ids.ts";
 import { fits } from "../../engine/limits.ts";
 import { present, sourceOf } from "../../present/present.ts";
+import { wordsOf } from "../../problems/words.ts";
 import { type Carried, encodeShortHash, isExercise } from "../../scene/link.ts";
 import type { App } from "../app.ts";
 import { tooLongNotice } from "../header.ts";
@@ -71,11 +72,11 @@ function codeOffer({ language }: App, code: string, options?: unknown, file?: un
 }
 
 function pictureOffer(app: App, picture: Picture): TemplateResult {
-  const { board, copied } = elementWords[app.language];
+  const { copied } = elementWords[app.language];
   const { forPrint, outcome } = sharing.read(app.state);
   const named = (ending: string) => () => `${stillName(app, forPrint)}.${ending}`;
   const svg = (): Blob =>
-    new Blob([toSvg(picture, board(app.scene.board.target))], { type: "image/svg+xml" });
+    new Blob([toSvg(picture, wordsOf(app.scene.problem, app.language).name)], { type: "image/svg+xml" });
   const copy = (): Promise<void> =>
     copyPicture(picture).then(
       () => app.dispatch(report("copied")),

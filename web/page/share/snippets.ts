@@ -2,13 +2,12 @@
 
 import { version } from "../../../package.json";
 import { hidesAnswer } from "../../present/hiding.ts";
-import { hasPieces } from "../../problems/boards.ts";
 import { wordsOf } from "../../problems/words.ts";
 import { encodeScene, tagNames } from "../../scene/codec.ts";
 import { type Carried, encodeHash } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Language, languageTags } from "../../text/language.ts";
-import { shareWords } from "./words.ts";
+import { unmarked } from "../../text/marks.ts";
 
 export const offlineName = "guohezu.html";
 export const scriptName = "guohezu.js";
@@ -25,9 +24,7 @@ function boardTag(scene: Scene, readonly: boolean, language: Language): string {
   // A tag cannot be in the middle of a quiz, but it can keep the answer hidden.
   const told: Scene = hidesAnswer(scene) ? { ...scene, view: "bare" } : scene;
   const attributes = encodeScene(told, tagNames).map(([name, value]) => ` ${name}="${value}"`);
-  const fallback = hasPieces(scene.board)
-    ? shareWords[language].fallback(`(${scene.board.target.join(", ")})`)
-    : wordsOf(scene.problem, language).statement;
+  const fallback = unmarked(wordsOf(scene.problem, language).statement);
   return `<guohezu-board${attributes.join("")}${readonly ? " readonly" : ""}>${fallback}</guohezu-board>`;
 }
 
@@ -61,6 +58,6 @@ export function frameSnippet(
   exercise?: Carried,
 ): string {
   const address = `${page ?? offlineName}?embed&lang=${languageTags[language]}${readonly ? "&readonly" : ""}#${encodeHash(scene, exercise)}`;
-  const title = scene.board.problem || language === "zh" ? wordsOf(scene.problem, language).name : "Guohezu";
+  const title = wordsOf(scene.problem, language).name;
   return `<iframe src="${address.replaceAll("&", "&amp;")}" title="${title}" width="100%" height="${exercise ? 760 : 600}" frameborder="0" allow="clipboard-write"></iframe>`;
 }

@@ -1,8 +1,9 @@
 // The numbers on the board as a Markdown table, with every digit.
-import { blockerAt } from "../../board/blocking.ts";
+
 import { boardWords } from "../../board/words.ts";
 import { type Cell, cellsIn, indexOfCell } from "../../engine/cells.ts";
 import type { Shown } from "../../present/source.ts";
+import { blockerAt } from "../../problems/blocking.ts";
 import type { Language } from "../../text/language.ts";
 import { shareWords } from "./words.ts";
 

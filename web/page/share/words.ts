@@ -64,7 +64,6 @@ export const shareWords = bilingual(
     offline: "小的离线文件里不能做动图，请用完整版或在线的页面。",
     failed: "没能下载做动图的工具。",
     mistake: (name: string) => `程序的错误：${name}`,
-    fallback: (target: string) => `过河卒：从 (0, 0) 走到 ${target} 有几条路径？`,
   },
   {
     title: "Share · Download",
@@ -135,6 +134,5 @@ export const shareWords = bilingual(
     offline: "The small offline file cannot make a GIF. Use the full one, or the page online.",
     failed: "The GIF maker could not be fetched.",
     mistake: (name) => `The mistake: ${name}`,
-    fallback: (target) => `Guohezu: how many paths lead from (0, 0) to ${target}?`,
   },
 );

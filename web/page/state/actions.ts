@@ -5,7 +5,7 @@ import type { Decoded } from "../../scene/codec.ts";
 import { historyOf } from "./history.ts";
 import { editCase, placeBoard } from "./input-actions.ts";
 import type { Settings } from "./settings.ts";
-import { withTab } from "./shelving.ts";
+import { withOwnBoard, withTab } from "./shelving.ts";
 import { type Action, lookOf, type Shelf, sceneOf } from "./state.ts";
 
 /** Any action of the scene's. Changes to the board with one `gesture` are one step to undo. */
@@ -30,10 +30,10 @@ export function openLink({ scene, bad }: Decoded, tab: string): Action {
 
 /** In every problem. */
 export const forgetHistory: Action = (state) => {
-  const forget = <Kept extends Shelf>(kept: Kept): Kept => ({
-    ...kept,
-    input: historyOf(kept.input.present),
-  });
+  const forget = <Kept extends Shelf>(shelf: Kept): Kept => {
+    const kept = withOwnBoard(shelf);
+    return { ...kept, input: historyOf(kept.input.present) };
+  };
   const shelves = Object.entries(state.shelves).map(([problem, shelf]) => [problem, forget(shelf)]);
   return { ...forget(state), shelves: Object.fromEntries(shelves) };
 };

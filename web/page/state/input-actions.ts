@@ -3,11 +3,11 @@ import type { PackedBoard } from "../../engine/cells.ts";
 import type { Format } from "../../engine/ids.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { problemOf } from "../../problems/boards.ts";
+import { withoutHorses } from "../../problems/writing.ts";
 import { setBoard } from "../../scene/actions.ts";
 import { type History, recorded, redone, undone } from "./history.ts";
-import { chooseProblem } from "./shelving.ts";
+import { chooseProblem, withOwnBoard } from "./shelving.ts";
 import { type Action, boardOf, type Input, lookOf, sceneOf, written } from "./state.ts";
-import { withoutHorses } from "./writing.ts";
 
 /** What the reader made of a text. */
 export type Outcome =
@@ -52,7 +52,7 @@ function isOneKeyApart(a: string, b: string): boolean {
 export function enterText(text: string, outcome: Outcome | undefined, named?: Format): Action {
   return onInput((history) => {
     const before = history.present;
-    const input = afterReading({ ...before, text, named, isTyped: true }, outcome);
+    const input = afterReading({ ...before, text, named, isTyped: true, isLent: false }, outcome);
     const isKey = isOneKeyApart(before.text ?? "", text);
     const goesOn = isKey && (before.refusal !== undefined || input.refusal === undefined);
     const gesture = isKey || text.length <= 1 ? "typing" : undefined;
@@ -94,7 +94,7 @@ export function nameFormat(format: Format): Action {
 /** Whether the last step wrote over more than one board: over other cases, or text that was never read. */
 export function hasDisplacedText({ past, present }: History<Input>): boolean {
   const before = past.at(-1);
-  if (!before || present.isTyped) return false;
+  if (!before || present.isTyped || present.isLent) return false;
   const wasUnread = before.isTyped && !isRead(before) && before.text?.trim() !== "";
   return wasUnread || before.cases.length > present.cases.length;
 }
@@ -104,22 +104,35 @@ export function chooseCase(chosen: number): Action {
 }
 
 /** Opens the problem that these boards are of, and replaces every case of it. There is at least one. */
-export function placeBoards(boards: readonly PackedBoard[], chosen = 0): Action {
-  const input = written(boards, chosen, "horse");
+export function placeBoards(boards: readonly PackedBoard[], chosen = 0, isLent = false): Action {
+  const input = { ...written(boards, chosen, "horse"), isLent };
   const place = onInput((history) => recorded(history, input));
-  return (state) => place(chooseProblem(problemOf(boardOf(input)))(state));
+  return (state) => place(chooseProblem(problemOf(boardOf(input)))(withOwnBoard(state)));
 }
 
-export function placeBoard(board: PackedBoard): Action {
-  return placeBoards([board]);
+export const placeBoard = (board: PackedBoard): Action => placeBoards([board]);
+
+/** Until the reader leaves the tab, the lesson or the problem, or types an input. It opens on the last case. */
+export function lendBoards(boards: readonly PackedBoard[]): Action {
+  return (state) => {
+    const own = withOwnBoard(state);
+    const { text, refusal } = own.input.present;
+    const isOwn =
+      boards.every((board) => problemOf(board) === sceneOf(own).problem) && !refusal && text !== undefined;
+    return isOwn && text === written(boards, 0, "horse").text
+      ? chooseCase(boards.length - 1)(own)
+      : placeBoards(boards, boards.length - 1, true)(state);
+  };
 }
+
+export const lendBoard = (board: PackedBoard): Action => lendBoards([board]);
 
 /** Replaces the chosen case, and writes the text anew. */
 export function editCase(board: PackedBoard, gesture?: object): Action {
   return onInput((history) => {
-    const { cases, chosen, format } = history.present;
+    const { cases, chosen, format, isLent } = history.present;
     const edited = cases.map((other, index) => (index === chosen ? board : other));
-    return recorded(history, written(edited, chosen, format), gesture);
+    return recorded(history, { ...written(edited, chosen, format), isLent }, gesture);
   });
 }
 

@@ -79,7 +79,8 @@ const signal = "cleared";
 
 function clearHere(keeper: Keeper): void {
   keeper.dispatch(keeping.set({ isCleared: true }), leaving.set({ losesMarks: false }));
-  for (const { area, name } of storedWork("program", "draft", "class", "session")) removeStored(area, name);
+  for (const { area, name } of storedWork("program", "draft", "class", "session", "passed"))
+    removeStored(area, name);
   history.replaceState(null, "", "#");
   location.reload();
 }

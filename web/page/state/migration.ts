@@ -26,8 +26,6 @@ export function fromVersion1(state: Partial<State>): Partial<State> {
   // The mistakes' names are under the test pack.
   if (coach.job === "mistakes") coach.job = "pack";
   const work = { draft: draft ? { [defaultProblem]: draft } : {}, "session-class": { marking } };
-  const { setback, ...interview }: { setback?: object } = state.slices?.interview ?? {};
-  const asked = setback && { interview: { ...interview, setback: withRefusal(setback) } };
   const input = state.input && { input: respelt(state.input) };
-  return { ...state, ...input, slices: { ...state.slices, ...asked, ...work, program, coach } };
+  return { ...state, ...input, slices: { ...state.slices, ...work, program, coach } };
 }

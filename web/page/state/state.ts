@@ -5,11 +5,11 @@ import type { Format, ProblemId } from "../../engine/ids.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { rememberLast } from "../../engine/remember.ts";
 import { problemOf } from "../../problems/boards.ts";
+import { formatFor, writeCases } from "../../problems/writing.ts";
 import type { BadValue } from "../../scene/codec.ts";
 import { defaultScene, type Scene } from "../../scene/scene.ts";
 import { type History, historyOf } from "./history.ts";
 import type { Settings } from "./settings.ts";
-import { formatFor, writeCases } from "./writing.ts";
 
 /** The input box and its cases, as they stood at one moment. */
 export interface Input {
@@ -28,6 +28,8 @@ export interface Input {
   readonly refusal: Refusal | undefined;
   /** The text is waiting for the solver or for a worker. */
   readonly isUnread: boolean;
+  /** Whether the page has put it there to show something. The reader's own comes back afterwards. */
+  readonly isLent?: boolean | undefined;
 }
 
 /** How the chosen case is shown. */
@@ -111,6 +113,6 @@ const joined = rememberLast(
 );
 
 /** The same object for as long as it has not changed. */
-export function sceneOf({ look, input }: State): Scene {
+export function sceneOf({ look, input }: Shelf): Scene {
   return joined(look, boardOf(input.present));
 }

@@ -1,11 +1,16 @@
 // Which lesson is open, and what stands beside it. Any tab may send the learner there.
-import { type Lesson, largestLesson, type ProblemId } from "../../engine/ids.ts";
-import { fits } from "../../engine/limits.ts";
+import type { PackedBoard } from "../../engine/cells.ts";
+import type { NumberType } from "../../engine/engine.ts";
+import type { Lesson, ProblemId } from "../../engine/ids.ts";
 import { rememberLast } from "../../engine/remember.ts";
-import { openLesson, seekStep } from "../../scene/actions.ts";
+import type { Version } from "../../listings/listings.ts";
+import { fitsLesson, placeInOrder } from "../../problems/boards.ts";
+import { offerings } from "../../problems/offering.ts";
+import { openLesson, seekStep, setNumber } from "../../scene/actions.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { onScene, openTab } from "./actions.ts";
-import { chooseProblem } from "./shelving.ts";
+import { lendBoard } from "./input-actions.ts";
+import { chooseProblem, withOwnBoard } from "./shelving.ts";
 import { problemSlice, slice } from "./slice.ts";
 import { type Action, type State, sceneOf } from "./state.ts";
 
@@ -18,12 +23,15 @@ interface Studying {
   readonly lessonStep: bigint;
   /** Whether the program has been asked for, while the answer is hidden. */
   readonly showsProgram: boolean;
+  /** Of the listings that have it. */
+  readonly version: Version;
 }
 
 export const studying = problemSlice<Studying>("studying", {
   topic: undefined,
   lessonStep: 0n,
   showsProgram: false,
+  version: "cpp",
 });
 
 export const showProgram = (showsProgram: boolean): Action => studying.set({ showsProgram });
@@ -47,13 +55,22 @@ export function showTopic(topic: Topic | undefined): Action {
   };
 }
 
+/** At the end of the table, on a board whose answer outgrows a type. In exact numbers, that answer is added in columns. */
+export function showOverflow(board: PackedBoard, type: NumberType): Action[] {
+  const last = BigInt(placeInOrder(board, board.target));
+  const version = studying.set({ version: type === "exact" ? "big" : "cpp" });
+  return [
+    study("pull", "type"),
+    lendBoard(board),
+    version,
+    onScene(setNumber(type)),
+    onScene(seekStep(last)),
+  ];
+}
+
 export function isOnMethod(state: State): boolean {
   const scene = sceneOf(state);
-  return (
-    scene.lesson === "pull" &&
-    fits(scene.board.target, largestLesson) &&
-    studying.read(state).topic === "method"
-  );
+  return scene.lesson === "pull" && fitsLesson(scene.board) && studying.read(state).topic === "method";
 }
 
 export function openMethod(step: bigint): Action {
@@ -75,12 +92,15 @@ export const leaveMethod: Action = studying.set(({ topic }) => ({
   topic: topic === "method" ? undefined : topic,
 }));
 
-/** On to another problem, by way of its four questions. */
-export function takeUp(problem: ProblemId): Action {
-  return (state) => study("pull", "method")(chooseProblem(problem)(state));
-}
-
+/** On the reader's own board. */
 export function study(lesson: Lesson, topic?: Topic): Action {
   return (state) =>
-    studying.set({ topic, lessonStep: 0n })(onScene(openLesson(lesson))(openTab("learn")(state)));
+    studying.set({ topic, lessonStep: 0n })(
+      onScene(openLesson(lesson))(openTab("learn")(withOwnBoard(state))),
+    );
+}
+
+/** At its first lesson. */
+export function takeUp(problem: ProblemId): Action {
+  return (state) => study(offerings[problem].road[0])(chooseProblem(problem)(state));
 }

@@ -1,12 +1,11 @@
 import type { Scene } from "../../scene/scene.ts";
 import type { Tab } from "../app.ts";
 import { coach } from "./coach/tab.ts";
-import { withProgram } from "./diagnose/code/tab.ts";
-import { diagnose } from "./diagnose/tab.ts";
 import { explore } from "./explore/tab.ts";
 import { learn } from "./learn/tab.ts";
+import { workbench } from "./workbench/tab.ts";
 
-export const programTab = withProgram(diagnose);
+export const programTab = workbench;
 
 export const tabs: readonly Tab[] = [explore, learn, programTab, coach];
 

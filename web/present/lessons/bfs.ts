@@ -19,7 +19,7 @@ export const bfs = lesson("bfs", {
   isSearch: true,
   telling: ["found", "queue"],
 
-  show: ({ event, path, bytes }, language) => ({
+  show: ({ event, path, bytes }, { language }) => ({
     path,
     sum:
       event === "start-blocked" ? undefined : memory[language](byteSize(bytes), BigInt(bytes) > memoryLimit),
@@ -30,7 +30,7 @@ export const bfs = lesson("bfs", {
   words: {
     zh: {
       name: "广搜",
-      legend: "点上的数：队列里有几个这样的点",
+      legend: () => "点上的数：队列里有几个这样的点",
       events: {
         "start-blocked": lessonWords.zh.startBlocked,
         remove: (f) =>
@@ -41,7 +41,7 @@ export const bfs = lesson("bfs", {
     },
     en: {
       name: "Breadth first",
-      legend: "Numbers: copies of that cell in the queue",
+      legend: () => "Numbers: copies of that cell in the queue",
       events: {
         "start-blocked": lessonWords.en.startBlocked,
         remove: (f) =>

@@ -1,9 +1,10 @@
-import { at, bilingual } from "../../text/language.ts";
+import { bilingual } from "../../text/language.ts";
+import { legendOf } from "../saying.ts";
 import { lesson, lessonWords } from "./lesson.ts";
 
 const visit = bilingual(
   (visits: string): string =>
-    visits === "1" ? "这个点是第一次来。" : `这个点已经来了 <b>${visits}</b> 次，每次都要从这里重新搜一遍。`,
+    visits === "1" ? "这里是第一次来。" : `这里已经来了 <b>${visits}</b> 次，每次都要从这里重新搜一遍。`,
   (visits) =>
     visits === "1"
       ? "This is its first visit."
@@ -12,38 +13,48 @@ const visit = bilingual(
 
 export const dfs = lesson("dfs", {
   isSearch: true,
-  telling: ["found"],
+  telling: ["found", "total", "best"],
   show: ({ path }) => ({ path }),
 
   words: {
     zh: {
       name: "深搜",
-      legend: "点上的数：这个点被走到过几次",
+      legend: (say) => legendOf(say, "这里被走到过几次"),
       finished: lessonWords.zh.searched,
-      question: "棋盘一大，同一个点就会被走一遍又一遍。能不能每个点只算一次？",
+      question: "输入一大，同一个地方就会被搜一遍又一遍。能不能把算过的记下来？",
       events: {
         "start-blocked": lessonWords.zh.startBlocked,
-        start: () => "从起点 A 出发。每到一个点，先试着向下走，再试着向右走。",
-        down: (f) => `下面能走，就先向下走到 ${at(f.cell)}。${visit.zh(f.visits)}`,
-        right: (f) => `下面不能走，就向右走到 ${at(f.cell)}。${visit.zh(f.visits)}`,
-        back: (f) => `向下的路都试完了，退回来（回溯），改成向右走到 ${at(f.cell)}。${visit.zh(f.visits)}`,
-        arrive: (f) => `走到终点 B 了！这是找到的第 <b>${f.found}</b> 条路径。`,
+        start: (_, { start, moves }) => `从${start}出发。每到一处，先试着${moves[0]}，再试着${moves[1]}。`,
+        move0: (f, { moves, place }) => `先${moves[0]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
+        move1: (f, { moves, place }) =>
+          `不能${moves[0]}，就${moves[1]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
+        back: (f, { moves, place }) =>
+          `先${moves[0]}的走法都试完了，退回来（回溯），改成${moves[1]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
+        arrive: (f, { end, adds }) =>
+          adds
+            ? `走到${end}了，这条路线加起来是 <b>${f.total}</b>。到现在为止，最好的是 <b>${f.best}</b>。`
+            : `走到${end}了！这是找到的第 <b>${f.found}</b> 种走法。`,
       },
     },
     en: {
       name: "Search",
-      legend: "Numbers: visits to that cell so far",
+      legend: (say) => legendOf(say, `visits to that ${say.cell} so far`),
       finished: lessonWords.en.searched,
       question:
-        "On a large board the same cells are visited again and again. Could each be worked out only once?",
+        "On a large input the same places are searched again and again. Could the results be remembered?",
       events: {
         "start-blocked": lessonWords.en.startBlocked,
-        start: () => "Start on A. At each cell, try down first and then right.",
-        down: (f) => `The way down is free, so go down to ${at(f.cell)}. ${visit.en(f.visits)}`,
-        right: (f) => `There is no way down, so go right to ${at(f.cell)}. ${visit.en(f.visits)}`,
-        back: (f) =>
-          `Every way down is tried, so back up and go right to ${at(f.cell)}. ${visit.en(f.visits)}`,
-        arrive: (f) => `The pawn has reached B! That is path number <b>${f.found}</b>.`,
+        start: (_, { start, cell, moves }) =>
+          `Begin at ${start}. From each ${cell}, first ${moves[0]}, and later ${moves[1]}.`,
+        move0: (f, { moves, place }) => `First ${moves[0]}, to ${place(f.cell)}. ${visit.en(f.visits)}`,
+        move1: (f, { moves, place }) =>
+          `There is no way to ${moves[0]}, so ${moves[1]}, to ${place(f.cell)}. ${visit.en(f.visits)}`,
+        back: (f, { moves, place }) =>
+          `Every way by the first move is tried, so back up and ${moves[1]}, to ${place(f.cell)}. ${visit.en(f.visits)}`,
+        arrive: (f, { end, adds }) =>
+          adds
+            ? `This path has reached ${end}, and adds up to <b>${f.total}</b>. The best so far is <b>${f.best}</b>.`
+            : `This path has reached ${end}! That is way number <b>${f.found}</b>.`,
       },
     },
   },

@@ -1,5 +1,4 @@
 import { listCells } from "../../engine/cells.ts";
-import { addition } from "../sums.ts";
 import { pathLegend } from "../views/one-path.ts";
 import { lesson, lessonWords } from "./lesson.ts";
 
@@ -19,14 +18,14 @@ export const enumerate = lesson("enumerate", {
       path,
       moves: [{ from, to: cell }],
       recalled: [{ ...recalled, cell: from }],
-      sum: addition(above, left, all),
+      sum: `<a>${above}</a> + <l>${left}</l> = <b>${all}</b>`,
     };
   },
 
   words: {
     zh: {
       name: "数一数",
-      legend: pathLegend.zh,
+      legend: () => pathLegend.zh,
       question: "棋盘一大，手就数不过来了。能让电脑一条一条去找吗？",
       events: {
         "start-blocked": lessonWords.zh.startBlocked,
@@ -40,7 +39,7 @@ export const enumerate = lesson("enumerate", {
     },
     en: {
       name: "List them",
-      legend: pathLegend.en,
+      legend: () => pathLegend.en,
       question: "A larger board has too many to list by hand. Can a computer find them one by one?",
       events: {
         "start-blocked": lessonWords.en.startBlocked,

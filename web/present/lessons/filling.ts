@@ -1,73 +1,72 @@
-// What the lessons share whose cells take their numbers from above and from the left.
-import type { Cell } from "../../engine/cells.ts";
+// What the lessons share that fill a table a cell at a time, each cell from its sources.
+import { unknown } from "../../board/presentation.ts";
 import type { Frames } from "../../engine/ids.ts";
-import { at, bilingual } from "../../text/language.ts";
-import { addition, movesInto } from "../sums.ts";
-import { type Definition, lessonWords } from "./lesson.ts";
+import { bilingual } from "../../text/language.ts";
+import type { Saying } from "../saying.ts";
+import { shownWorking, sumOf, whyOf } from "../working.ts";
+import { type Definition, type LessonWords, lessonWords } from "./lesson.ts";
 
-type Frame = Frames["pull"];
-
-export const firstEvents = bilingual(
-  {
-    "start-blocked": lessonWords.zh.startBlocked,
-    blocked: (f: Frame) => `${at(f.cell)} 不能走，所以走到它的路径条数是 0。`,
-    start: () => "卒一开始就在起点 A。原地不动也算一种走法，所以这里填 <b>1</b>。",
-  },
-  {
-    "start-blocked": lessonWords.en.startBlocked,
-    blocked: (f) => `${at(f.cell)} is blocked, so 0 paths reach it.`,
-    start: () => "The pawn begins on A. Standing still is one way to be there, so write <b>1</b>.",
-  },
-);
+export type Filled = Frames["pull"];
 
 const hints = bilingual(
   {
-    ask: (place: string) => `走到 ${place} 有几条路径？`,
-    blocked: "这个点不能走，卒走得到吗？",
-    start: "卒一开始就在这里，原地不动算几种走法？",
-    sum: (above: string, left: string) =>
-      `从<a>上面</a>来的有 <a>${above}</a> 条，从<l>左边</l>来的有 <l>${left}</l> 条，一共几条？`,
+    ask: (slot: string) => `${slot} 应该填几？`,
+    blocked: "这里不能走，走得到吗？",
+    standing: "一开始就在这里，原地不动算几种走法？",
+    own: "这条路线上只有它自己，它的数是几？",
   },
   {
-    ask: (place) => `How many paths reach ${place}?`,
-    blocked: "This cell is blocked. Can the pawn get there?",
-    start: "The pawn begins here. How many ways are there to stand still?",
-    sum: (above, left) =>
-      `From <a>above</a>: <a>${above}</a>. From the <l>left</l>: <l>${left}</l>. How many in all?`,
+    ask: (slot) => `What is ${slot}?`,
+    blocked: "This cell is blocked. Can a path get there?",
+    standing: "The walk begins here. How many ways are there to stand still?",
+    own: "The path is this cell alone. What is its number?",
   },
 );
 
-export function isSum({ event }: Frame): boolean {
-  return event === "top-row" || event === "left-column" || event === "sum";
+/** Each event's sentence is how the cell gets its value. */
+export function workedEvents(isOnward = false): LessonWords<Filled>["events"] {
+  const why = (frame: Filled, say: Saying): string => whyOf(say, frame, isOnward);
+  const cannotStart = (_: Filled, { language }: Saying): string => lessonWords[language].startBlocked();
+  return { "start-blocked": cannotStart, blocked: why, start: why, edge: why, sum: why };
 }
 
-/** `slotOf` names a cell as the lesson's program does. With a border, the question names it so too. */
+export const isWorkedOut = ({ event }: Filled): boolean => event === "edge" || event === "sum";
+
+/** For a lesson whose program has its own name for a cell. */
+type Renaming = (say: Saying) => Saying;
+
 export function filling(
-  slotOf: (cell: Cell) => string,
-  border = 0,
-): Pick<Definition<Frame>, "stepIs" | "telling" | "border" | "show" | "quiz"> {
+  isOnward = false,
+  renamed: Renaming = (say) => say,
+): Omit<Definition<Filled>, "words"> & Pick<Required<Definition<Filled>>, "quiz"> {
   return {
     stepIs: "cell",
-    telling: ["count"],
-    border,
+    isOnward,
+    telling: ["value"],
+    show: (frame, say) => (frame.isFree ? shownWorking(renamed(say), frame) : {}),
 
-    show(frame) {
-      const { event, cell, above, left, count } = frame;
-      if (!isSum(frame)) return {};
-      const sum = `${slotOf(cell)} = ${addition(above, left, count)}`;
-      return { moves: movesInto(cell, border), sum, added: event === "sum" ? cell : undefined };
-    },
+    tags: ({ isFree, sources }) =>
+      isFree
+        ? sources.flatMap(({ move }) => [`move${move}`, ...(sources.length === 1 ? [`only${move}`] : [])])
+        : [],
 
-    quiz(frame, language, held) {
-      const { event, cell, count } = frame;
-      const [above, left] = [held(frame.above), held(frame.left)];
-      const words = hints[language];
-      return {
-        slot: slotOf(cell),
-        question: words.ask(border > 0 ? slotOf(cell) : at(cell)),
-        answers: isSum(frame) ? [count, held(count), `${BigInt(above) + BigInt(left)}`] : [count],
-        hint: isSum(frame) ? words.sum(above, left) : words[event === "start" ? "start" : "blocked"],
-      };
+    quiz(frame, plain, held) {
+      const [say, words] = [renamed(plain), hints[plain.language]];
+      const sources = frame.sources.map((source) => ({ ...source, value: held(source.value) }));
+      const asked = { ...frame, sources, value: unknown };
+      const slot = say.slot(frame.cell);
+      const question = words.ask(slot);
+      if (!isWorkedOut(frame)) {
+        const hint = frame.isFree ? (say.adds ? words.own : words.standing) : words.blocked;
+        return { slot, question, answers: [frame.value], hint };
+      }
+      // In a type that has overflowed, the sum of the numbers on the board is right too.
+      const hasOverflowed = sources.some(({ value }, index) => value !== frame.sources[index]?.value);
+      const shownSum = hasOverflowed
+        ? [`${sources.reduce((sum, { value }) => sum + BigInt(value), 0n)}`]
+        : [];
+      const answers = [frame.value, held(frame.value), ...shownSum];
+      return { slot, question, answers, hint: whyOf(say, asked, isOnward), sum: sumOf(say, asked) };
     },
   };
 }

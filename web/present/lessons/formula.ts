@@ -18,7 +18,7 @@ export const formula = lesson("formula", {
   words: {
     zh: {
       name: "组合数与容斥",
-      legend: "点上的数：有几条路径在这里第一次碰到不能走的点",
+      legend: () => "点上的数：有几条路径在这里第一次碰到不能走的点",
       // The last step's own sentence ends with the answer.
       finished: () => "",
       events: {
@@ -34,7 +34,7 @@ export const formula = lesson("formula", {
     },
     en: {
       name: "Formula",
-      legend: "Numbers: paths whose first blocked cell is that one",
+      legend: () => "Numbers: paths whose first blocked cell is that one",
       finished: () => "",
       events: {
         "first-hit": (f) =>

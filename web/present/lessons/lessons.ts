@@ -1,9 +1,6 @@
 import type { Lesson } from "../../engine/ids.ts";
-import { largestLesson } from "../../engine/ids.ts";
-import { fits } from "../../engine/limits.ts";
-import { hasPieces } from "../../problems/boards.ts";
+import { fitsLesson } from "../../problems/boards.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { caseLesson } from "../cases/lesson.ts";
 import { bfs } from "./bfs.ts";
 import { dfs } from "./dfs.ts";
 import { enumerate } from "./enumerate.ts";
@@ -11,7 +8,7 @@ import { formula } from "./formula.ts";
 import type { LessonSource } from "./lesson.ts";
 import { memo } from "./memo.ts";
 import { padded } from "./padded.ts";
-import { pull } from "./pull.ts";
+import { pull, upward } from "./pull.ts";
 import { push } from "./push.ts";
 import { rolling } from "./rolling.ts";
 
@@ -19,6 +16,7 @@ export const lessonSources: Record<Lesson, LessonSource> = {
   enumerate,
   dfs,
   pull,
+  upward,
   bfs,
   memo,
   push,
@@ -29,6 +27,5 @@ export const lessonSources: Record<Lesson, LessonSource> = {
 
 /** The scene's lesson, unless its board is too large for one. */
 export function lessonOf({ lesson, board }: Scene): LessonSource | undefined {
-  if (!lesson || !fits(board.target, largestLesson)) return undefined;
-  return hasPieces(board) ? lessonSources[lesson] : caseLesson;
+  return lesson && fitsLesson(board) ? lessonSources[lesson] : undefined;
 }

@@ -1,53 +1,46 @@
-import { blockerAt } from "../../board/blocking.ts";
-import { listCells, type PackedBoard, within } from "../../engine/cells.ts";
-import type { Frames } from "../../engine/ids.ts";
-import { at, plural } from "../../text/language.ts";
+import { legendOf } from "../saying.ts";
 import { lesson, lessonWords } from "./lesson.ts";
 
-/** Whether this call returns within its step, and was the last that its caller had to make. */
-function finishesCaller({ event, cell, path }: Frames["memo"], board: PackedBoard): boolean {
-  const caller = listCells(path).at(-2);
-  if (!caller || event === "first") return false;
-  const right = [caller[0], caller[1] + 1] as const;
-  return cell[1] === right[1] || !within(right, board.target) || blockerAt(board, right) !== undefined;
-}
-
 export const memo = lesson("memo", {
-  // Its answer is on A, and no sentence before the last gives it.
-  telling: [],
-  show: ({ path }) => ({ path, answerCell: [0, 0] }),
-
-  tags: (frame, board) => (finishesCaller(frame, board) ? ["remember"] : []),
+  isOnward: true,
+  // Only a board of one cell has a step that knows the answer.
+  telling: ["known"],
+  show: ({ path }) => ({ path }),
+  tags: ({ finishesCaller }) => (finishesCaller ? ["remember"] : []),
 
   words: {
     zh: {
-      name: "记忆化搜索",
-      legend: "点上的数：从这里走到 B 的路径条数",
+      name: "记忆化",
+      legend: (say) => legendOf(say, say.onwardMeaning),
       finished: lessonWords.zh.searched,
+      question: "记下来以后，每个数只算了一次。能不能不用递归，按顺序直接算？",
       events: {
         "start-blocked": lessonWords.zh.startBlocked,
-        first: (f) =>
-          `第一次来到 ${at(f.cell)}，还不知道从这里到 B 有几条路径。先接着往 B 搜，搜完就记下来。`,
-        "dead-end": (f) =>
-          `${at(f.cell)} 的下面和右边都不能走，从这里到 B 有 <b>0</b> 条路径。0 也要记下来。`,
-        repeat: (f) =>
-          `${at(f.cell)} 以前算过：从这里到 B 有 <b>${f.known}</b> 条路径。直接拿来用，不用再搜。`,
-        arrive: () => "走到终点 B，算 1 条路径。往回退的时候，把算完的点都记下来。",
+        first: (f, { place, end }) =>
+          `第一次来到${place(f.cell)}，还没算过从这里到${end}的答案。先接着搜，搜完就记下来。`,
+        "dead-end": (f, { place, end }) =>
+          `${place(f.cell)}的下面和右边都不能走，从这里到${end}有 <b>0</b> 条路径。0 也要记下来。`,
+        repeat: (f, { place, end, amount }) =>
+          `${place(f.cell)}以前算过：从这里到${end}${amount(f.known)}。直接拿来用，不用再搜。`,
+        arrive: (f, { end, adds }) =>
+          `走到${end}了，${adds ? `答案就是这一格的 <b>${f.known}</b>` : "算 1 种走法"}。往回退的时候，把算完的都记下来。`,
       },
     },
     en: {
       name: "Remember",
-      legend: "Numbers: remembered paths from that cell to B",
+      legend: (say) => legendOf(say, say.onwardMeaning),
       finished: lessonWords.en.searched,
+      question: "Now each number is worked out once. Could they be worked out in order, with no recursion?",
       events: {
         "start-blocked": lessonWords.en.startBlocked,
-        first: (f) =>
-          `${at(f.cell)} is new, so its paths to B are not known yet. Search on, and remember the result.`,
-        "dead-end": (f) =>
-          `${at(f.cell)} has no way down or right, so <b>0</b> paths lead to B. A 0 is remembered too.`,
-        repeat: (f) =>
-          `${at(f.cell)} is remembered: <b>${plural(f.known, "path")}</b> from there to B. No need to search again.`,
-        arrive: () => "The pawn has reached B: 1 path. On the way back, each finished cell is remembered.",
+        first: (f, { place, end }) =>
+          `${place(f.cell)} is new, so the answer from there to ${end} is not known yet. Search on, and remember the result.`,
+        "dead-end": (f, { place, end }) =>
+          `${place(f.cell)} has no way down or right, so <b>0</b> paths lead to ${end}. A 0 is remembered too.`,
+        repeat: (f, { place, end, amount }) =>
+          `${place(f.cell)} is remembered: from there to ${end} ${amount(f.known)}. No need to search again.`,
+        arrive: (f, { end, adds }) =>
+          `The search has reached ${end}, which gives ${adds ? `its own <b>${f.known}</b>` : "1 way"}. On the way back, each finished result is remembered.`,
       },
     },
   },

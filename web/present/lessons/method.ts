@@ -1,64 +1,69 @@
 // What the table teaches for the next problem: four questions, and what comes of a wrong answer to each.
-import { blockerAt } from "../../board/blocking.ts";
 import { type Marks, unknown } from "../../board/presentation.ts";
-import { type Cell, cellsIn, horseBoard, packCells, sameCell } from "../../engine/cells.ts";
+import { type Cell, cellsIn, type PackedBoard, packCells, sameCell } from "../../engine/cells.ts";
 import { known } from "../../engine/engine.ts";
-import type { Flaw } from "../../engine/ids.ts";
-import type { Part } from "../../problems/words.ts";
+import type { Flaw, MethodView } from "../../engine/ids.ts";
+import { blockerAt } from "../../problems/blocking.ts";
+import { firstBoard, hasCell, holdsAnswer, placeInOrder, rulesOf } from "../../problems/boards.ts";
+import { offeringOf } from "../../problems/offering.ts";
+import { type Part, parts } from "../../problems/words.ts";
 import { setBoard } from "../../scene/actions.ts";
 import { covered, numbersOf, viewWindow } from "../cells.ts";
+import { legendOf, type Saying, sayingOf } from "../saying.ts";
 import type { Content, Request, Source } from "../source.ts";
-import { addition, movesInto, slotOf, sumWords } from "../sums.ts";
 import { mistakeWords } from "../views/mistake.ts";
+import { shownWorking } from "../working.ts";
 import { methodWords } from "./method-words.ts";
 
-/** The steps of the method: each part as it should be, and then broken. */
-export const methodSteps = [
-  ["state", "none"],
-  ["state", "yes-or-no"],
-  ["transition", "none"],
-  ["transition", "above-only"],
-  ["boundary", "none"],
-  ["boundary", "no-start"],
-  ["boundary", "edge-ones"],
-  ["order", "none"],
-  ["order", "backwards"],
-] as const satisfies readonly (readonly [Part, Flaw])[];
+const brokenParts: Record<Exclude<Flaw, "none">, Part> = {
+  "yes-or-no": "state",
+  "own-only": "state",
+  "above-only": "transition",
+  "no-start": "boundary",
+  "edge-ones": "boundary",
+  "zero-outside": "boundary",
+  backwards: "order",
+};
 
-/** Every flaw changes the answer here. */
-const tellingBoard = horseBoard(4, 5, 1, 4);
-const start: Cell = [0, 0];
+export type MethodStep = readonly [Part, Flaw];
 
-type View = NonNullable<ReturnType<Request["engine"]["methodView"]>>;
-type Picture = Marks & Partial<Pick<Content, "cells" | "sum" | "legend">>;
-
-/** In the order of filling. */
-function laterThan(cell: Cell): (other: Cell) => boolean {
-  return ([x, y]) => x > cell[0] || (x === cell[0] && y > cell[1]);
+/** Each part as it should be, and then broken in each way that the problem allows. */
+export function methodSteps(board: PackedBoard): MethodStep[] {
+  const flawsOf = (part: Part): Flaw[] => rulesOf(board).flaws.filter((flaw) => brokenParts[flaw] === part);
+  return parts.flatMap((part) => ["none" as const, ...flawsOf(part)].map((flaw): MethodStep => [part, flaw]));
 }
 
-const pictures: Record<Part, (view: View, request: Request) => Picture> = {
-  state: ({ focus, count }) => ({ focus, sum: focus && `${slotOf(focus)} = <b>${count}</b>` }),
+const start: Cell = [0, 0];
 
-  transition: ({ focus, above, left, count }) =>
-    focus
-      ? { focus, moves: movesInto(focus), sum: `${slotOf(focus)} = ${addition(above, left, count)}` }
-      : {},
+type Picture = Marks & Partial<Pick<Content, "cells" | "sum" | "legend">>;
 
-  boundary({ cells }, { scene, window }) {
-    const rings = cellsIn(window).filter((cell) => blockerAt(scene.board, cell));
-    const isWorkedOut = (cell: Cell): boolean => !sameCell(cell, start) && !blockerAt(scene.board, cell);
+const pictures: Record<Part, (view: MethodView, say: Saying, request: Request) => Picture> = {
+  state: ({ focus }, say) =>
+    focus ? { focus: focus.cell, sum: `${say.slot(focus.cell)} = <b>${focus.value}</b>` } : {},
+
+  transition: ({ focus }, say) => (focus ? shownWorking(say, focus) : {}),
+
+  /** The start, and what needs care: blocked cells if there are any, and else those that lack a source. */
+  boundary({ cells }, { board }, { window }) {
+    const all = cellsIn(window).filter((cell) => hasCell(board, cell));
+    const blocked = all.filter((cell) => blockerAt(board, cell));
+    const isOnEdge = ([x, y]: Cell): boolean =>
+      rulesOf(board).moves.some(([dx, dy]) => !hasCell(board, [x - dx, y - dy]));
+    const rings =
+      blocked.length > 0 ? blocked : all.filter((cell) => isOnEdge(cell) && !sameCell(cell, start));
+    const isWorkedOut = (cell: Cell): boolean => ![start, ...rings].some((given) => sameCell(given, cell));
     return { focus: start, rings, cells: covered(numbersOf(cells), window, isWorkedOut, "") };
   },
 
-  order({ cells, focus = start }, { scene, window, language }) {
-    const isLater = laterThan(focus);
+  order(view, { board, language }, { window }) {
+    const focus = view.focus?.cell ?? start;
+    const isLater = (cell: Cell): boolean => placeInOrder(board, cell) > placeInOrder(board, focus);
     // The row before is enough to show the way back to the left.
-    const rows = cellsIn({ first: [Math.max(0, focus[0] - 1), 0], last: scene.board.target });
+    const rows = cellsIn({ first: [Math.max(0, focus[0] - 1), 0], last: board.target });
     return {
       focus,
-      path: packCells(rows.filter((cell) => !isLater(cell))),
-      cells: covered(numbersOf(cells), window, isLater, ""),
+      path: packCells(rows.filter((cell) => hasCell(board, cell) && !isLater(cell))),
+      cells: covered(numbersOf(view.cells), window, isLater, ""),
       legend: { main: methodWords[language].orderLegend },
     };
   },
@@ -66,47 +71,45 @@ const pictures: Record<Part, (view: View, request: Request) => Picture> = {
 
 function broken(
   flaw: Exclude<Flaw, "none">,
-  view: View,
+  { focus, printed, answer }: MethodView,
+  say: Saying,
   { isMasked, language, scene }: Request,
 ): Omit<Content, "cells"> {
   const words = methodWords[language];
-  const { focus, printed, answer } = view;
   const isLucky = printed === answer;
   const outcome = isLucky ? words.lucky : words.prints(printed, isMasked ? unknown : answer);
+  const telling = offeringOf(scene.board).telling ?? firstBoard(scene.problem);
   return {
-    focus,
+    focus: focus?.cell,
     isFocusWrong: true,
-    legend: mistakeWords[language].legend,
-    sentences: [words.flaws[flaw].says, outcome],
-    offer: isLucky
-      ? {
-          label: words.tellingBoard,
-          action: setBoard({ ...scene.board, ...tellingBoard }),
-          changesBoard: true,
-        }
-      : undefined,
+    legend: mistakeWords[language].legend(say),
+    sentences: [words.flaws[flaw][1](say), outcome],
+    offer: isLucky ? { label: words.tellingBoard, action: setBoard(telling), changesBoard: true } : undefined,
   };
 }
 
 export const method: Source = {
   present(request) {
-    const { engine, scene, language } = request;
-    const total = BigInt(methodSteps.length);
+    const { engine, scene, language, isMasked } = request;
+    const { board } = scene;
+    const [words, say, steps] = [methodWords[language], sayingOf(board, language), methodSteps(board)];
+    const total = BigInt(steps.length);
     const index = scene.step < total ? scene.step : total - 1n;
-    const [part, flaw] = methodSteps[Number(index)] ?? methodSteps[0];
-    const whole = known(engine.methodView(scene.board, { ...viewWindow(request), type: "exact" }, flaw));
-    // B's neighbours would leave the answer one addition away.
-    const [n, m] = scene.board.target;
-    const isSecret = ([x, y]: Cell): boolean => request.isMasked === true && x + y >= n + m - 1;
+    const [part, flaw] = known(steps[Number(index)]);
+    const whole = known(engine.methodView(board, { ...viewWindow(request), type: "exact" }, flaw));
+    // The answer's sources would leave it one step away.
+    const isSecret = ([x, y]: Cell): boolean =>
+      isMasked === true &&
+      [start, ...rulesOf(board).moves].some(([dx, dy]) => holdsAnswer(board, [x + dx, y + dy]));
+    const { focus } = whole;
+    const sources = focus?.sources.map((source) => ({ ...source, value: unknown })) ?? [];
     const view =
-      whole.focus && isSecret(whole.focus)
-        ? { ...whole, above: unknown, left: unknown, count: unknown }
-        : whole;
+      focus && isSecret(focus.cell) ? { ...whole, focus: { ...focus, sources, value: unknown } } : whole;
     const content: Content = {
       cells: numbersOf(view.cells),
-      legend: { main: sumWords[language].legend },
-      sentences: [methodWords[language].parts[part].says],
-      ...(flaw === "none" ? pictures[part](view, request) : broken(flaw, view, request)),
+      legend: { main: legendOf(say, say.meaning) },
+      sentences: [words.answered(words.parts[part][0], say[part])],
+      ...(flaw === "none" ? pictures[part](view, say, request) : broken(flaw, view, say, request)),
       player: { of: "steps", index, total },
       lit: [part],
       isDiscreet: true,

@@ -11,5 +11,5 @@ export const named = bilingual(naming(" 和 "), naming(" and "));
 
 /** The tags of the lines that make these moves. */
 export function movesTo([x]: Cell, receivers: Cells): string[] {
-  return listCells(receivers).map((next) => (next[0] > x ? "down" : "right"));
+  return listCells(receivers).map((next) => (next[0] > x ? "move0" : "move1"));
 }

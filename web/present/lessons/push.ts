@@ -1,6 +1,6 @@
 import { listCells } from "../../engine/cells.ts";
 import { at, plural } from "../../text/language.ts";
-import { sumWords } from "../sums.ts";
+import { legendOf } from "../saying.ts";
 import { lesson, lessonWords } from "./lesson.ts";
 import { movesTo, named } from "./onward.ts";
 
@@ -14,7 +14,7 @@ export const push = lesson("push", {
   words: {
     zh: {
       name: "刷表法",
-      legend: sumWords.zh.legend,
+      legend: (say) => legendOf(say, say.meaning),
       events: {
         "start-blocked": lessonWords.zh.startBlocked,
         sum: (f) =>
@@ -28,7 +28,7 @@ export const push = lesson("push", {
     },
     en: {
       name: "Push forward",
-      legend: sumWords.en.legend,
+      legend: (say) => legendOf(say, say.meaning),
       events: {
         "start-blocked": lessonWords.en.startBlocked,
         sum: (f) =>

@@ -26,7 +26,9 @@ export interface Asking {
   readonly question: string;
   /** More than one is right where the board's type has overflowed. */
   readonly answers: readonly string[];
+  /** What is shown after a wrong guess. */
   readonly hint: string;
+  readonly sum?: string;
 }
 
 interface Turn extends Asking {
@@ -57,6 +59,7 @@ export function quizzed(step: Content, turn: Turn, { scene, window, language }: 
     focus,
     legend,
     moves: outcome === "wrong" ? moves : [],
+    sum: outcome === "wrong" ? turn.sum : undefined,
     recalled,
     player,
     isDiscreet: true,

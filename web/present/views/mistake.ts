@@ -5,11 +5,12 @@ import { known } from "../../engine/engine.ts";
 import { neverEnds } from "../../engine/ids.ts";
 import { at, bilingual } from "../../text/language.ts";
 import { numbersOf, viewWindow } from "../cells.ts";
+import { legendOf, type Saying, sayingOf } from "../saying.ts";
 import type { Source } from "../source.ts";
 
 export const mistakeWords = bilingual(
   {
-    legend: { main: "点上的数：有错的程序算出来的", wrong: "算错了" },
+    legend: (say: Saying) => ({ main: legendOf(say, "有错的程序算出来的"), wrong: "算错了" }),
     prints: (printed: string) => `有这个错误的程序会输出 <b>${printed}</b>。`,
     neverEnds: "有这个错误的程序在这个棋盘上会超时，等不到输出。",
     doesNotShow: "在这个棋盘上，这个错误显不出来。",
@@ -19,7 +20,7 @@ export const mistakeWords = bilingual(
       `在 ${at(cell)}，程序里是 <b>${theirs}</b>，正确的是 <b>${right}</b>。`,
   },
   {
-    legend: { main: "Numbers: what the faulty program computes", wrong: "wrong" },
+    legend: (say) => ({ main: legendOf(say, "what the faulty program computes"), wrong: "wrong" }),
     prints: (printed) => `A program with this mistake prints <b>${printed}</b>.`,
     neverEnds: "A program with this mistake times out on this board, and prints nothing.",
     doesNotShow: "The mistake does not show on this board.",
@@ -48,7 +49,7 @@ export const mistake: Source = {
       cells: numbersOf(view.cells),
       focus,
       isFocusWrong,
-      legend: words.legend,
+      legend: words.legend(sayingOf(scene.board, language)),
       sentences,
       isDiscreet: true,
     };

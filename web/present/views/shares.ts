@@ -3,8 +3,10 @@ import type { Cell } from "../../engine/cells.ts";
 import type { Inspection } from "../../engine/engine.ts";
 import { at, bilingual } from "../../text/language.ts";
 import { numbersOf, viewWindow } from "../cells.ts";
+import { sayingOf } from "../saying.ts";
 import type { Request, Source } from "../source.ts";
-import { aboutTheCount, whyBlocked } from "./remarks.ts";
+import { whyBlocked } from "../working.ts";
+import { aboutTheCount } from "./remarks.ts";
 
 const sharesWords = bilingual(
   {
@@ -27,7 +29,7 @@ export function aboutPassing(
   selected: Inspection | undefined,
 ): string[] {
   if (!cell || !selected) return [];
-  return [whyBlocked(board, cell, language) ?? sharesWords[language].through(cell, selected)];
+  return [whyBlocked(sayingOf(board, language), cell) ?? sharesWords[language].through(cell, selected)];
 }
 
 export const shares: Source = {

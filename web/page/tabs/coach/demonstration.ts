@@ -11,7 +11,7 @@ import { showMistake } from "../../../scene/actions.ts";
 import type { App } from "../../app.ts";
 import { revealBoard } from "../../focus.ts";
 import { onScene, openTab } from "../../state/actions.ts";
-import { placeBoard } from "../../state/input-actions.ts";
+import { lendBoard } from "../../state/input-actions.ts";
 import { choices } from "../../widgets.ts";
 import { coachWords } from "./words.ts";
 
@@ -28,14 +28,14 @@ function demonstrate(app: App, engine: Engine, fault: Fault | undefined): void {
   const probe =
     !fails(app.scene.board) &&
     [...engine.probes(), pastLongLong].sort((a, b) => area(a) - area(b)).find(fails);
-  app.dispatch(...(probe ? [placeBoard(probe)] : []), onScene(showMistake(faults)));
+  app.dispatch(...(probe ? [lendBoard(probe)] : []), onScene(showMistake(faults)));
 }
 
 /** Why the table on the board is wrong, and the way to its fix. */
-function causeView({ scene: { mistake }, language, dispatch }: App): unknown {
+function causeView({ scene: { mistake, board }, language, dispatch }: App): unknown {
   const [fault] = mistake;
   if (!fault) return nothing;
-  const seeFix = (): void => dispatch(openTab("diagnose"), onScene(showMistake(mistake)));
+  const seeFix = (): void => dispatch(openTab("diagnose"), lendBoard(board), onScene(showMistake(mistake)));
   return html`<p class="finding">${mistakeWords[language][fault.id].cause(fault.variant)} ${button(coachWords[language].seeFix, seeFix)}</p>`;
 }
 

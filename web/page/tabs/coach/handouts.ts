@@ -7,6 +7,7 @@ import { problemRules } from "../../../engine/ids.ts";
 import { wholeNumber } from "../../../engine/limits.ts";
 import { mistakeWords } from "../../../judge/mistake-words.ts";
 import { largestSeed, makePack, uncaughtNote } from "../../../judge/pack.ts";
+import { offerings } from "../../../problems/offering.ts";
 import { wordsOf } from "../../../problems/words.ts";
 import type { App } from "../../app.ts";
 import { checkbox, errorLine } from "../../widgets.ts";
@@ -29,25 +30,22 @@ function seeded(app: App, about: string, label: string, make: (seed: number) => 
 
 export function worksheetView(app: App, engine: Engine): TemplateResult {
   const words = coachWords[app.language];
-  const about = app.scene.board.problem ? words.sheetIsPawns + words.sheetAbout : words.sheetAbout;
-  return seeded(app, about, words.print, (seed) => printWorksheet(engine, seed, app.language));
+  const { problem } = app.scene;
+  return seeded(app, words.sheetAbout(wordsOf(problem, app.language).name), words.print, (seed) =>
+    printWorksheet(engine, problem, seed, app.language),
+  );
 }
 
 export function packView(app: App, engine: Engine): TemplateResult {
   const { language, dispatch } = app;
   const words = coachWords[language];
   const { ruledOut, uncaught } = desk.read(app.state);
-  const { problem, board } = app.scene;
+  const { problem } = app.scene;
   const { rulesOut } = problemRules[problem];
-  const about = board.problem
-    ? words.packOf(wordsOf(problem, language).name) + words.packAbout
-    : words.packAbout;
+  const about = words.packAbout(wordsOf(problem, language).name);
   const download = async (seed: number): Promise<void> => {
     const pack = await makePack(engine, seed, rulesOut && ruledOut, problem);
-    saveFile(
-      board.problem ? `guohezu-${problem}.zip` : "guohezu.zip",
-      new Blob([pack.zip], { type: "application/zip" }),
-    );
+    saveFile(`guohezu-${problem}.zip`, new Blob([pack.zip], { type: "application/zip" }));
     dispatch(noteUncaught(pack.uncaught));
   };
   const names = uncaught.map((id) => mistakeWords[language][id].name);
@@ -56,5 +54,5 @@ export function packView(app: App, engine: Engine): TemplateResult {
   return html`${offer}
     ${checkbox(words.ruledOut, ruledOut, (checked) => dispatch(includeRuledOut(checked)))}
     <p role="status" class="aside">${names.length > 0 ? uncaughtNote[language](names) : nothing}</p>
-    ${board.problem ? nothing : mistakeNames(app, engine)}`;
+    ${offerings[problem].isOpenEnded ? mistakeNames(app, engine) : nothing}`;
 }

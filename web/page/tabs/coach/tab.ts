@@ -50,7 +50,8 @@ export const coach: Tab = {
     const dropped = [...items].flatMap((item): (Dropped | Promise<Dropped>)[] => {
       const entry = item.webkitGetAsEntry();
       if (!entry?.isDirectory) return [item.getAsFile() ?? []].flat();
-      return [item.getAsFileSystemHandle?.().then((handle) => handle ?? entry) ?? entry];
+      const handle = location.protocol === "file:" ? item.getAsFileSystemHandle?.() : undefined;
+      return [handle?.then((found) => found ?? entry) ?? entry];
     });
     const isClass =
       files.length > 1 || dropped.some((one) => !(one instanceof File) || /\.(zip|guohezu)$/i.test(one.name));

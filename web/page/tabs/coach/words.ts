@@ -10,25 +10,21 @@ export const coachWords = bilingual(
 
     seed: "随机种子",
     badSeed: "随机种子应该是 0 到 4294967295 之间的整数。",
-    packAbout: "10 个测试点，能卡掉搜索和各种常见错误。洛谷、Hydro、HUSTOJ 都可以直接上传。",
-    packOf: (problem: string) => `“${problem}”的数据：`,
-    sheetIsPawns: "练习纸只有过河卒的。",
+    packAbout: (problem: string) =>
+      `“${problem}”的 10 个测试点。文件是按洛谷、Hydro 和 HUSTOJ 的说明排的，不过还没有在这些网站上试过。`,
     ruledOut: "包含 A 被控制、马在 A 上的数据",
     download: "下载数据包",
     mistakes: "常见错误：点名字，就在棋盘上演示",
     seeFix: "看看怎么改",
 
-    sheetAbout: "一页 A4，六道口算题，从易到难；第二页是答案。换一个随机种子，就重新抽题。",
+    sheetAbout: (problem: string) => `“${problem}”的练习纸：一页 A4，六道口算题，从易到难；第二页是答案。`,
     print: "打印或存为 PDF",
-    sheetTitle: "过河卒",
     nameLine: "姓名：______________　",
-    rule: "卒从 A 走到 B，每步只能向下或向右，不能经过马的控制点：马自己站的点，和“马走日”一步能到的点（不考虑蹩马腿）。在每个圆圈里写上从 A 到这个点有几种走法，A 写 1。",
-    noHorse: "没有马。",
-    marked: "× 是马的控制点。",
+    fillIn: (meaning: string) => `在每个圆圈里写上：${meaning}。`,
+    marked: "× 不能走。",
     find: "先给控制点画上 ×。",
-    answer: (count: string) => `一共 ${count} 种走法。`,
-    keyTitle: "过河卒：答案",
-    keyNote: "每个数 = 上面的数 + 左边的数，控制点算 0。最后两题的边上有控制点，它后面的点是 0，不是 1。",
+    colon: "：",
+    keyTitle: (problem: string) => `${problem}：答案`,
   },
   {
     name: "Coach",
@@ -38,26 +34,21 @@ export const coachWords = bilingual(
 
     seed: "Seed",
     badSeed: "The seed must be a whole number from 0 to 4294967295.",
-    packAbout:
-      "Ten tests that fail a search and each common mistake. The zip uploads as it is to Luogu, Hydro and HUSTOJ.",
-    packOf: (problem) => `For “${problem}”. `,
-    sheetIsPawns: "There is a worksheet only for the pawn. ",
+    packAbout: (problem) =>
+      `Ten tests for “${problem}”. The zip is laid out as the manuals of Luogu, Hydro and HUSTOJ ask, but has not been tried on those sites.`,
     ruledOut: "Include a controlled A, and a horse on A",
     download: "Download the tests",
     mistakes: "Common mistakes: press one to see it on the board",
     seeFix: "See the fix",
 
-    sheetAbout: "Six graded boards on one A4 page, and the key on a second. Another seed draws them afresh.",
+    sheetAbout: (problem) =>
+      `A worksheet for “${problem}”: six graded boards on one A4 page, and the key on a second.`,
     print: "Print or save as PDF",
-    sheetTitle: "Guohezu",
     nameLine: "Name: ______________　",
-    rule: "A pawn walks down or right from A to B, avoiding the cells that the horse (马) controls: its own, and those a knight's move away. In each circle, write how many paths lead there from A. A has 1.",
-    noHorse: "No horse.",
-    marked: "× is a controlled cell.",
+    fillIn: (meaning) => ` In each circle, write ${meaning}.`,
+    marked: "× is blocked.",
     find: "Cross out the controlled cells.",
-    answer: (count) => `Paths: ${count}`,
-    keyTitle: "Guohezu: the key",
-    keyNote:
-      "Each number is the one above plus the one to the left; a controlled cell is 0. The last two boards have one on an edge, and the cells past it are 0, not 1.",
+    colon: ": ",
+    keyTitle: (problem) => `${problem}: the key`,
   },
 );

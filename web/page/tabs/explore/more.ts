@@ -2,10 +2,10 @@
 
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { countWallsOnBoard } from "../../../board/blocking.ts";
 import { button, textOf } from "../../../element/controls.ts";
 import { horseBoard } from "../../../engine/cells.ts";
 import { readModulus } from "../../../engine/reading.ts";
+import { countWallsOnBoard } from "../../../problems/blocking.ts";
 import { clearWalls, setModulus, setView } from "../../../scene/actions.ts";
 import type { App } from "../../app.ts";
 import { arithmeticWords, typeSwitch } from "../../arithmetic.ts";

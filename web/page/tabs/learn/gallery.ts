@@ -14,7 +14,9 @@ import { learnWords } from "./words.ts";
 const example = slice<{ board: "small" | "own" }>("gallery", { board: "small" });
 const chooseExample = (board: "small" | "own") => example.set({ board });
 
-const mostInGroup = 4n;
+const mostInGroup = 6n;
+/** It has 10 paths, so that nobody takes its count for the sample's. */
+const smallBoard = freeBoard([2, 3]);
 
 function thumbnail(
   path: readonly Cell[],
@@ -73,5 +75,5 @@ export function galleryTopic(
   const words = learnWords[language];
   const { board } = example.read(state);
   return html`${choices(words.topics.gallery, { small: words.smallExample, own: words.thisBoard }, board, (id) => dispatch(chooseExample(id)))}
-    ${board === "small" ? gallery(engine, freeBoard([2, 2]), undefined, language) : gallery(engine, scene.board, figure.steps?.index, language, hidesAnswer(scene))}`;
+    ${board === "small" ? gallery(engine, smallBoard, undefined, language) : gallery(engine, scene.board, figure.steps?.index, language, hidesAnswer(scene))}`;
 }

@@ -1,6 +1,5 @@
 // After the lessons: exercises on the board, and the problems to solve next.
-import { html, type TemplateResult } from "lit/html.js";
-import { blockerAt } from "../../../board/blocking.ts";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../element/controls.ts";
 import { freeBoard, horseBoard, type PackedBoard, sameCell } from "../../../engine/cells.ts";
 import { countPaths } from "../../../engine/counting.ts";
@@ -8,15 +7,17 @@ import type { Engine } from "../../../engine/engine.ts";
 import { rememberLast } from "../../../engine/remember.ts";
 import { lessonOf } from "../../../present/lessons/lessons.ts";
 import type { Source } from "../../../present/source.ts";
+import { blockerAt } from "../../../problems/blocking.ts";
+import { offeringOf } from "../../../problems/offering.ts";
 import { seekStep } from "../../../scene/actions.ts";
 import type { App } from "../../app.ts";
 import { revealBoard } from "../../focus.ts";
 import { onScene } from "../../state/actions.ts";
-import { placeBoard } from "../../state/input-actions.ts";
+import { lendBoard } from "../../state/input-actions.ts";
 import { slice } from "../../state/slice.ts";
 import { study } from "../../state/studying.ts";
 import { nextWords } from "./next-words.ts";
-import { onwardList } from "./onward.ts";
+import { onwardList, writeOffer } from "./onward.ts";
 
 interface Exercise {
   /** What it starts from. If there is a horse, only that may move. */
@@ -82,8 +83,8 @@ export function nextTopic(app: App, engine: Engine): TemplateResult {
     const exercise = exercises[begun];
     const begin = (): void => {
       app.dispatch(
-        placeBoard(exercise.board),
         study("pull", "next"),
+        lendBoard(exercise.board),
         onScene(seekStep(lastStep)),
         practice.set({ begun }),
       );
@@ -91,8 +92,6 @@ export function nextTopic(app: App, engine: Engine): TemplateResult {
     };
     return html`<li>${task} ${button(words.begin, begin)} <b class="solved" role="status">${isSolved(exercise, app.scene.board, engine) ? words.done : ""}</b></li>`;
   };
-  if (app.scene.board.problem) return onwardList(app);
-  return html`<h2>${words.practise}</h2>
-    <ol class="listed">${Object.entries(words.exercises).map(exerciseView)}</ol>
-    ${onwardList(app)}`;
+  const practising = html`<h2>${words.practise}</h2><ol class="listed">${Object.entries(words.exercises).map(exerciseView)}</ol>`;
+  return html`${writeOffer(app)}${offeringOf(app.scene.board).isOpenEnded ? practising : nothing}${onwardList(app)}`;
 }

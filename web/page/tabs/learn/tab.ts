@@ -2,16 +2,22 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, textOf } from "../../../element/controls.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import { type Lesson, lessons } from "../../../engine/ids.ts";
-import { caseMethod } from "../../../present/cases/method.ts";
+import type { Lesson } from "../../../engine/ids.ts";
 import { lessonOf, lessonSources } from "../../../present/lessons/lessons.ts";
 import { method } from "../../../present/lessons/method.ts";
-import { methodWords } from "../../../present/lessons/method-words.ts";
-import { hasPieces } from "../../../problems/boards.ts";
+import { offerings } from "../../../problems/offering.ts";
 import type { App, Tab } from "../../app.ts";
 import { openTab } from "../../state/actions.ts";
 import { type Action, sceneOf } from "../../state/state.ts";
-import { isFromProgram, isOnMethod, showTopic, study, studying, type Topic } from "../../state/studying.ts";
+import {
+  isFromProgram,
+  isOnMethod,
+  showTopic,
+  study,
+  studying,
+  type Topic,
+  takeUp,
+} from "../../state/studying.ts";
 import { choices } from "../../widgets.ts";
 import { pageWords } from "../../words.ts";
 import { timeTopic } from "./chart.ts";
@@ -23,9 +29,6 @@ import { nextWords } from "./next-words.ts";
 import { treeTopic } from "./tree.ts";
 import { typeTopic } from "./types.ts";
 import { learnWords } from "./words.ts";
-
-/** The first three are the main road. */
-const [road, further] = [lessons.slice(0, 3), lessons.slice(3)];
 
 const topics: Record<Topic, (app: App, engine: Engine, lesson: Lesson) => TemplateResult> = {
   gallery: galleryTopic,
@@ -39,16 +42,21 @@ const topics: Record<Topic, (app: App, engine: Engine, lesson: Lesson) => Templa
 
 const topicsOf: Partial<Record<Lesson, Topic[]>> = {
   enumerate: ["gallery", "listing"],
-  dfs: ["listing", "tree", "time", "type"],
-  pull: ["listing", "method", "time", "type", "next"],
-  memo: ["listing", "tree", "time", "type"],
-  formula: ["listing", "time", "type", "next"],
+  dfs: ["listing", "tree", "time"],
+  memo: ["listing", "tree", "time"],
+  pull: ["listing", "method", "type", "next"],
 };
 
-/** The other methods, and what they show about time and size, stay with the default problem. */
+/** A board that is too large to step through keeps those that need no steps. */
 function topicsOffered({ scene }: App, lesson: Lesson): Topic[] {
-  if (scene.board.problem) return ["listing", "method", "next"];
-  return topicsOf[lesson] ?? ["listing", "time", "type"];
+  const { overflowing, allowsSearch } = offerings[scene.problem];
+  const needsSteps = (id: Topic): boolean => id !== "listing" && id !== "next";
+  return (topicsOf[lesson] ?? ["listing", "next"]).filter(
+    (id) =>
+      !(id === "type" && !overflowing) &&
+      !(id === "time" && allowsSearch) &&
+      (lessonOf(scene) || !needsSteps(id)),
+  );
 }
 
 function topicOf(app: App, lesson: Lesson): Topic {
@@ -61,16 +69,16 @@ function isPractising(app: App): boolean {
 }
 
 /** Each lesson of the main road ends with the question that the next answers, and the last with what next. */
-function sequel(
-  { language, scene }: App,
-  lesson: Lesson,
-  topic: Topic,
-): [question: string | undefined, go: Action] {
-  if (topic === "method" && !scene.board.problem) return [methodWords[language].question, showTopic("type")];
-  if (topic === "method" || lesson === "formula" || (lesson === "pull" && topic === "type"))
-    return [nextWords[language].question, showTopic("next")];
+function sequel(app: App, lesson: Lesson, topic: Topic): [question: string | undefined, go: Action] {
+  const { language, scene } = app;
+  const { road } = offerings[scene.problem];
+  const { question } = lessonSources[lesson].words[language];
   const next = road[road.indexOf(lesson) + 1];
-  return [lessonOf(scene)?.words[language].question, next ? study(next) : showTopic("method")];
+  if (next) return [question, study(next)];
+  if (topic === "listing") return [question, showTopic("method")];
+  return topic === "method" && topicsOffered(app, lesson).includes("type")
+    ? [learnWords[language].fitsQuestion, showTopic("type")]
+    : [nextWords[language].question, showTopic("next")];
 }
 
 function closingQuestion(app: App, lesson: Lesson, topic: Topic): TemplateResult | typeof nothing {
@@ -82,15 +90,17 @@ function closingQuestion(app: App, lesson: Lesson, topic: Topic): TemplateResult
 
 function panel(app: App, engine: Engine): unknown {
   const { language, scene, figure } = app;
-  const source = lessonOf(scene);
+  const words = learnWords[language];
   // In the quiz the program, like the count, would give the answer away.
-  if (!scene.lesson || !source || figure.shown?.question) return nothing;
+  if (!scene.lesson || figure.shown?.question) return nothing;
   const topic = topicOf(app, scene.lesson);
-  const names = Object.fromEntries(
-    topicsOffered(app, scene.lesson).map((id) => [id, learnWords[language].topics[id]]),
-  );
+  const labels = {
+    ...words.topics,
+    ...(offerings[scene.problem].needsBigIntegers && { type: words.whyBig }),
+  };
+  const names = Object.fromEntries(topicsOffered(app, scene.lesson).map((id) => [id, labels[id]]));
   const show = (id: string): void => app.dispatch(showTopic(id as Topic));
-  return html`${closingQuestion(app, scene.lesson, topic)}${choices(source.words[language].name, names, topic, show, "subtabs")}${topics[topic](app, engine, scene.lesson)}`;
+  return html`${closingQuestion(app, scene.lesson, topic)}${choices(lessonSources[scene.lesson].words[language].name, names, topic, show, "subtabs")}${topics[topic](app, engine, scene.lesson)}`;
 }
 
 function wayBack({ state, language, dispatch }: App): unknown {
@@ -102,21 +112,20 @@ export const learn: Tab = {
   id: "learn",
   name: { zh: "一步步学", en: "Lessons" },
   claims: (scene) => scene.lesson !== undefined,
-  opened: (state) =>
-    state.look.lesson ? state : study(sceneOf(state).board.problem ? "pull" : lessons[0])(state),
+  canProject: true,
+  opened: (state) => (state.look.lesson ? state : takeUp(sceneOf(state).problem)(state)),
   layout: (app) => (isPractising(app) ? "learn practising" : "learn"),
   guest(app, engine) {
-    if (isOnMethod(app.state)) return hasPieces(app.scene.board) ? method : caseMethod;
-    return isPractising(app) && !app.scene.board.problem ? exerciseSource(app, engine) : undefined;
+    if (isOnMethod(app.state)) return method;
+    return isPractising(app) ? exerciseSource(app, engine) : undefined;
   },
   drawn: revealLitLines,
   code: (app) => (app.scene.lesson && !isProgramHidden(app) ? linesFor(app, app.scene.lesson) : undefined),
   panel,
-  projected: (app) => app.figure.engine && panel(app, app.figure.engine),
 
   controls(app) {
     const { language, scene } = app;
-    if (scene.board.problem) return wayBack(app);
+    const { road, further } = offerings[scene.problem];
     const { more } = pageWords[language];
     const nameOf = (id: Lesson): string => lessonSources[id].words[language].name;
     const isFurther = further.some((id) => id === scene.lesson);
@@ -132,7 +141,7 @@ export const learn: Tab = {
     };
     return html`${wayBack(app)}<div class="row road">
       ${choices(learnWords[language].lessonsLabel, names, scene.lesson, (id) => app.dispatch(study(id as Lesson)))}
-      <select aria-label=${more} class=${isFurther ? "chosen" : ""} @change=${choose} @keydown=${keepStepping}>
+      <select aria-label=${more} ?hidden=${further.length === 0} class=${isFurther ? "chosen" : ""} @change=${choose} @keydown=${keepStepping}>
         <option value="" disabled .selected=${!isFurther}>${more}</option>
         ${further.map((id) => html`<option value=${id} .selected=${id === scene.lesson}>${nameOf(id)}</option>`)}
       </select>

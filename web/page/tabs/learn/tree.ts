@@ -4,6 +4,8 @@ import { marked } from "../../../element/controls.ts";
 import { sameCell } from "../../../engine/cells.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import type { Lesson } from "../../../engine/ids.ts";
+import { rulesOf } from "../../../problems/boards.ts";
+import { counted } from "../../../problems/naming.ts";
 import { bilingual } from "../../../text/language.ts";
 import type { App } from "../../app.ts";
 
@@ -16,9 +18,9 @@ const treeWords = bilingual(
     dfs: (calls: string) => `一个方块是一次调用，一共 <b>${calls}</b> 次。`,
     memo: (calls: string, searched: string) =>
       `深搜要调用 ${searched} 次，记忆化要 <b>${calls}</b> 次。✓ 是直接用记下的答案。`,
-    repeated: "彩色的点被调用了不止一次：坐标相同，颜色就相同，下面的树枝也一模一样。",
+    repeated: "彩色的方块被调用了不止一次：写着同样的数，下面的树枝就一模一样。",
     saved: "虚线的树枝都省掉了。",
-    folded: "树太大，只画通向当前调用的路，别的树枝折成了调用次数：左边的搜完了，右边的还没搜。",
+    folded: "树太大，只画通向当前调用的路，别的树枝只写出它有几次调用。颜色淡的还没搜到。",
     skipped: (calls: number) => `⋮ 略去 ${calls} 次，没有岔路`,
     size: (calls: string) => `${calls} 次`,
   },
@@ -29,8 +31,7 @@ const treeWords = bilingual(
       `Calls: ${searched} for the plain search, and <b>${calls}</b> for this one. A ✓ uses a remembered answer. `,
     repeated: "A coloured cell is called more than once, and grows the same branch each time.",
     saved: "The dashed branches are never searched.",
-    folded:
-      "Branches off the way to this call are folded into their sizes: done on the left, to come on the right.",
+    folded: "Branches off the way to this call are folded into their sizes. The pale ones are still to come.",
     skipped: (calls) => `⋮ ${calls} more, with no branch`,
     size: (calls) => `${calls} calls`,
   },
@@ -54,13 +55,14 @@ function wholeColumns(calls: readonly Call[]): number[] {
   return columns;
 }
 
-/** The way to the step runs down the middle. */
-function foldedColumn(call: Call, step: bigint): number {
+/** The way to the step runs down the middle. Off it, the first of two calls is on the left. */
+function foldedColumn(calls: readonly Call[], call: Call, step: bigint): number {
   const first = BigInt(call.step);
-  return first > step ? 1.5 : first + BigInt(call.size) > step ? 0 : -1.5;
+  if (first <= step && step < first + BigInt(call.size)) return 0;
+  return calls.findLast(({ parent }) => parent === call.parent) === call ? 1.5 : -1.5;
 }
 
-const depthOf = ({ cell }: Call): number => cell[0] + cell[1];
+const depthOf = ({ depth }: Call): number => depth;
 
 /** Without the middle of each long stretch that has no branch, which would push the branches out of view. */
 function shortened(calls: readonly Call[]): Call[] {
@@ -69,8 +71,12 @@ function shortened(calls: readonly Call[]): Call[] {
   return calls.filter((call) => ![-2, -1, 0, 1, 2].every((by) => isPlain(depthOf(call) + by)));
 }
 
-function picture({ calls, isWhole }: Tree, step: bigint, { figure, language }: App): TemplateResult {
-  const columns = isWhole ? wholeColumns(calls) : calls.map((call) => foldedColumn(call, step));
+function picture(
+  { calls, isWhole }: Tree,
+  step: bigint,
+  { figure, language, scene: { board } }: App,
+): TemplateResult {
+  const columns = isWhole ? wholeColumns(calls) : calls.map((call) => foldedColumn(calls, call, step));
   const drawn = isWhole ? calls : shortened(calls);
   const depths = [...new Set(drawn.map(depthOf))].sort((a, b) => a - b);
   const current = calls.find((call) => BigInt(call.step) === step);
@@ -93,9 +99,9 @@ function picture({ calls, isWhole }: Tree, step: bigint, { figure, language }: A
     const note = kind === "folded" ? treeWords[language].size(size) : "";
     return svg`<g class=${look.filter(Boolean).join(" ")} transform="translate(${column * pitch.across} ${row * pitch.down})" @click=${() => figure.seek(first)}>
       ${parent < 0 ? nothing : svg`<path d="M0-7.5L${toParent} ${7.5 - pitch.down}" />`}
-      ${isAfterGap ? svg`<text class="to-come" x=${half + 5} y="-7">${treeWords[language].skipped(depthOf(call) - (depths[row - 1] ?? 0) - 1)}</text>` : nothing}
       <rect x=${-half} y="-7.5" width=${2 * half} height="15" rx="4" fill=${repeats ? `hsla(${hue},65%,55%,.45)` : "transparent"} />
-      <text y="4">${cell.join()}${kind === "recalled" && first <= step ? "✓" : ""}</text>
+      <text y="4">${rulesOf(board).shape === "row" ? cell[1] : counted(board, cell).join()}${kind === "recalled" && first <= step ? "✓" : ""}</text>
+      ${isAfterGap ? svg`<text class="to-come" x=${half + 5} y="-7">${treeWords[language].skipped(depthOf(call) - (depths[row - 1] ?? 0) - 1)}</text>` : nothing}
       ${note ? svg`<text class=${column < 0 ? "done" : "to-come"} x=${Math.sign(column) * (half + 5)} y="4">${note}</text>` : nothing}
     </g>`;
   };

@@ -15,7 +15,7 @@ export const learnWords = bilingual(
       next: "接下来",
     },
 
-    smallExample: "小例子：没有马，走到 (2, 2)",
+    smallExample: "小例子：没有马，走到 (2, 3)",
     thisBoard: "现在的棋盘",
     noGroups: "这个棋盘上，卒没有“最后一步”可以比：换一个走得通的棋盘看看。",
     fromAbove: (amount: string) => `最后一步从<a>上面</a>来：<a>${amount}</a> 条`,
@@ -26,6 +26,9 @@ export const learnWords = bilingual(
     whyOne: "一直往回推，每条路径都从“站在 A 不动”开始，所以 f[0][0] = 1。",
 
     timesOut: "会超时",
+    overflows: "N 大了会溢出",
+    version: "程序的写法",
+    versions: { cpp: "C++", big: "C++ 高精度", py: "Python", pas: "Pascal" },
     usesInt: "这个程序用的是 int，棋盘一大就会溢出，拿不到满分。",
     useLongLong: "改回 long long",
     programHidden: "完整的程序先藏着，自己想一想。",
@@ -34,31 +37,31 @@ export const learnWords = bilingual(
     copyProgram: "复制程序",
     editProgram: "改一改，运行",
     listingLabel: "完整程序",
-    judgeOnly: "程序是按原题写的：一匹马，没有障碍，坐标不超过 20。",
+    judgeOnly: "程序是按原题写的，现在这个棋盘超出了原题的范围。",
 
     chart: "搜索和填表的步数随棋盘变大的曲线",
-    chartSize: "横轴：空棋盘的边长；纵轴：步数（按倍数画）",
+    chartSize: (isRow: boolean) => `横轴：${isRow ? "楼梯的级数" : "棋盘的行数"}；纵轴：步数`,
     search: "搜索",
     table: "填表",
     oneSecond: "评测机 1 秒",
     marked: "圆点是这个棋盘",
     cost: (calls: string, cells: string, time: string) =>
       `这个棋盘：深搜要 <b>${calls}</b> 步，填表只要 <b>${cells}</b> 步。评测机一秒大约走 1 亿步，深搜要<b>${time}</b>。`,
-    tooSmall: "这个棋盘上能走的路不多，深搜也很快，看不出差别。换个大的试试。",
+    tooSmall: "这个棋盘上能走的路不多，深搜也很快，看不出差别。",
     instant: "不到 0.01 秒",
     about: (amount: string, unit: string) => `大约 ${amount} ${unit}`,
     timeUnits: ["秒", "分钟", "小时", "天", "年"],
-    tryLargest: "试试 20 20 4 0",
+    tryLargest: "换一个大的试试",
 
-    whyLongLong: "int 最大约 21 亿，20 20 4 0 的答案却有 564 亿多，所以要开 long long。",
+    whyBig: "为什么要高精度",
+    fitsQuestion: "表里的数越来越大，int 装得下吗？",
     typeNotes: {
       int32:
         "超过 2147483647，int 就溢出，通常会绕成别的数，甚至是负数。如果只是半路的点溢出、答案没超，结果往往碰巧还是对的；但溢出在 C++ 里是未定义行为，有的评测机会直接报错，别靠它。",
-      int64:
-        "long long 最大大约是 9.2 × 10¹⁸，原题足够了。没有马的棋盘到 34 × 34，它也会溢出，那就要用高精度。",
+      int64: "long long 最大是 9223372036854775807，有 19 位。再大的数它也装不下，那就要用高精度。",
       exact: "高精度就是把数的每一位存进数组，像列竖式一样逐位相加、满十进一，多大的数都装得下。",
     },
-    tryOverflow: { int32: "看看 int 溢出", int64: "看看 long long 溢出" },
+    tryType: { int32: "看看 int 溢出", int64: "看看 long long 溢出", exact: "列竖式算" },
   },
   {
     lessonsLabel: "Method",
@@ -73,7 +76,7 @@ export const learnWords = bilingual(
       next: "Next",
     },
 
-    smallExample: "Example: no horse, to (2, 2)",
+    smallExample: "Example: no horse, to (2, 3)",
     thisBoard: "This board",
     noGroups: "No path on this board has a last move to compare. Try a board that the pawn can cross.",
     fromAbove: (amount) => `Last move from <a>above</a>: <a>${amount}</a>`,
@@ -84,6 +87,9 @@ export const learnWords = bilingual(
     whyOne: "Trace any of them back and it begins with standing on A, so f[0][0] = 1.",
 
     timesOut: "Times out",
+    overflows: "Overflows for large N",
+    version: "Version of the program",
+    versions: { cpp: "C++", big: "C++, big integers", py: "Python", pas: "Pascal" },
     usesInt: "This program uses int, which overflows on a large board and loses points.",
     useLongLong: "Use long long",
     programHidden: "The whole program is hidden, so that you can think first.",
@@ -92,31 +98,32 @@ export const learnWords = bilingual(
     copyProgram: "Copy",
     editProgram: "Edit and run",
     listingLabel: "The whole program",
-    judgeOnly: "The program is for the judge's problem: one horse, no walls, coordinates up to 20.",
+    judgeOnly: "The program is for the judge's problem, and this board goes past its statement.",
 
     chart: "Steps of the search and of the table, against the size of the board",
-    chartSize: "Steps against the side of a free board",
+    chartSize: (isRow) => `Steps against the number of ${isRow ? "stairs" : "rows"}`,
     search: "search",
     table: "table",
     oneSecond: "one second",
     marked: "Dots: this board",
     cost: (calls, cells, time) =>
       `On this board the search takes <b>${calls}</b> steps and the table <b>${cells}</b>. At a judge's 100 million steps a second, the search needs <b>${time}</b>.`,
-    tooSmall: " This board has so few ways to go that the search is quick too. Try a larger one.",
+    tooSmall: " This board has so few ways to go that the search is quick too.",
     instant: "under 0.01 seconds",
     about: (amount, unit) => `about ${amount} ${unit}${amount === "1" ? "" : "s"}`,
     timeUnits: ["second", "minute", "hour", "day", "year"],
-    tryLargest: "Try 20 20 4 0",
+    tryLargest: "Try a large one",
 
-    whyLongLong: "An int ends near 2.1 billion, but 20 20 4 0 has 56 billion paths. So use long long.",
+    whyBig: "Why big integers",
+    fitsQuestion: "The numbers in the table grow and grow. Does an int hold them?",
     typeNotes: {
       int32:
         "Past 2147483647 an int overflows, and usually wraps round, even to a negative. If only a cell on the way overflows and the answer fits, the result tends to come out right. It is still undefined behaviour in C++, and some judges stop on it.",
       int64:
-        "A long long holds up to about 9.2 × 10¹⁸, which is plenty for the judge. On a free 34 × 34 board it overflows too, and then you need big integers.",
+        "A long long holds up to 9223372036854775807, which has 19 digits. Past that it overflows too, and you need big integers.",
       exact:
         "A big integer keeps each digit in an array, and adds column by column with carries, as on paper. It holds a number of any size.",
     },
-    tryOverflow: { int32: "See int overflow", int64: "See long long overflow" },
+    tryType: { int32: "See int overflow", int64: "See long long overflow", exact: "Add in columns" },
   },
 );

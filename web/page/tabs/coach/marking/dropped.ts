@@ -2,7 +2,10 @@
 import { type ClassFile, emptyFolder, hiddenPart, unreadable } from "../../../../marking/gather.ts";
 import { entriesOfZip, isZip } from "../../../../marking/zip.ts";
 
-/** A folder is a handle where the browser has those, since Chromium cannot list an entry on a `file:` page. */
+/**
+ * On a `file:` page a folder is a handle, since Chromium cannot list an entry there. Elsewhere it is an entry, since a
+ * handle leaves out every name that Windows would not allow.
+ */
 export type Dropped = File | FileSystemEntry | FileSystemHandle;
 
 /** What both kinds have in common. */

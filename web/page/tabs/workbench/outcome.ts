@@ -1,0 +1,95 @@
+// What stands under the editor: the work in hand, and then what came of it.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../../../element/controls.ts";
+import { describe, type Remark } from "../../../judge/describe.ts";
+import type { Judged } from "../../../judge/judgement.ts";
+import type { Test } from "../../../judge/score.ts";
+import type { App } from "../../app.ts";
+import { downloadBar, progressBar } from "../../compiler/views.ts";
+import { compilerWords } from "../../compiler/words.ts";
+import { inputOnBoard } from "./exhibit.ts";
+import { faultsView, lineButton } from "./fault.ts";
+import { putOnBoard, type Status } from "./judging.ts";
+import { onwardView, otherProblemView } from "./onward.ts";
+import { panelWords } from "./panel-words.ts";
+import { stagesView } from "./stages.ts";
+import { hasNoSums, isUnfinished } from "./unfinished.ts";
+import { draftIn } from "./writing.ts";
+
+/** Only the first label of a stage is announced: its figures change many times a second. */
+export function progressView(app: App, { work, phase, judgement }: Status): TemplateResult {
+  const words = panelWords[app.language];
+  const label =
+    phase && phase !== "ready" ? compilerWords[app.language].phases[phase] : work && words.work[work];
+  const judged = judgement?.stage === "refused" ? undefined : judgement;
+  const [searched, all] = judged ? [judged.searched, judged.plan.inOrder + judged.plan.seeded] : [0, 1];
+  return html`<span role="status">${label}</span>${phase === "fetching" ? downloadBar(app) : nothing}
+    ${work === "searching" ? progressBar(words.work[work], searched / all, words.searched(searched, all)) : nothing}`;
+}
+
+const scoredTests = 10;
+
+/** As Luogu has them. */
+const letters: Record<Test["verdict"], string> = {
+  accepted: "AC",
+  "wrong-answer": "WA",
+  "no-output": "WA",
+  timeout: "TLE",
+  crash: "RE",
+  "out-of-bounds": "RE",
+  "output-limit": "OLE",
+};
+
+function scoreView(app: App, { score, tests }: Judged): TemplateResult {
+  const words = panelWords[app.language];
+  const boxes = Array.from({ length: scoredTests }, (_, index) => {
+    const test = tests[index];
+    const sign = test ? letters[test.verdict] : "";
+    return html`<button type="button" class=${sign} ?disabled=${!test} aria-label=${words.test(index + 1, sign)} title=${words.openTest}
+      @click=${() => app.dispatch(putOnBoard(test?.input))}><small>#${index + 1}</small>${sign}</button>`;
+  });
+  return html`<div class="scored"><strong class="score">${words.score(`${score ?? "…"}`)}</strong><div class="tests">${boxes}</div></div>`;
+}
+
+/** A pass is not called one until every input has been tried. */
+function verdictView(app: App, status: Status, judgement: NonNullable<Status["judgement"]>): TemplateResult {
+  const words = panelWords[app.language];
+  const description = describe(judgement, app.language);
+  const { title, summary, findings, notes, warning } = description;
+  const isAccepted = judgement.verdict === "accepted";
+  const isPending = isAccepted && judgement.stage !== "done";
+  const mood = isPending ? "pending" : isAccepted && findings.length === 0 ? "passed" : "failed";
+  const { exhibit, due } = status;
+  const isAway = exhibit && !due && exhibit.input !== inputOnBoard(app.state);
+  const note = (remark: Remark): TemplateResult => html`<li>${lineButton(app, remark)}</li>`;
+  return html`<p class="summary"><strong class=${mood}>${isPending ? words.soFar : title}</strong> ${summary}
+      ${isAway ? button(words.toExhibit, () => app.dispatch(putOnBoard(exhibit.input))) : nothing}</p>
+    ${judgement.stage === "refused" ? nothing : otherProblemView(app, judgement)}${faultsView(app, status, description)}${mood === "passed" ? onwardView(app) : nothing}
+    ${notes.length > 0 ? html`<ol class="notes aside">${notes.map(note)}</ol>` : nothing}
+    ${warning && !isPending && isAccepted ? html`<p class="aside">${warning}</p>` : nothing}`;
+}
+
+function outputView({ language, state }: App, { attempt }: Status): unknown {
+  const words = panelWords[language];
+  if (!attempt || inputOnBoard(state) === undefined) return nothing;
+  const { printed } = attempt.run;
+  return printed === ""
+    ? html`<p class="aside output">${words.printedNothing}</p>`
+    : html`<div class="output"><span class="aside">${words.output}</span><pre tabindex="0" role="group" aria-label=${words.output}>${printed}</pre></div>`;
+}
+
+export function outcomeView(app: App, status: Status): TemplateResult {
+  const { judgement, progress, attempt, showsOutput, canRun } = status;
+  const judged = judgement?.stage === "refused" ? undefined : judgement;
+  const isHalf = judged
+    ? judged.stage !== "quick" && isUnfinished(progress, judged)
+    : canRun && hasNoSums(progress, attempt?.replay);
+  const { isGuided, viewed } = draftIn(app);
+  // A finding says better than the list what comes next.
+  const hasStages = isHalf || (isGuided && !viewed && !judged?.findings.length);
+  const verdict = judgement && !isHalf ? verdictView(app, status, judgement) : undefined;
+  const withHint = !verdict || judged?.stage === "done";
+  return html`${hasStages ? stagesView(app, progress, withHint) : nothing}${showsOutput ? outputView(app, status) : nothing}
+    ${judged ? scoreView(app, judged) : nothing}
+    <div class="verdict" aria-live="polite">${verdict ?? nothing}</div>`;
+}

@@ -1,0 +1,169 @@
+// The learner's own run on the board: their table, write by write, and then as the run left it.
+
+import { type Cell, sameCell, within } from "../../../engine/cells.ts";
+import { reasonOf } from "../../../judge/describe.ts";
+import { inOneLine, printedInOneLine } from "../../../judge/failure-words.ts";
+import type { Progress } from "../../../judge/progress.ts";
+import { type LearnerTable, type Replay, tableAfter, type Write } from "../../../judge/replay.ts";
+import { tidied, verdictOf } from "../../../judge/verdict.ts";
+import { codeWords } from "../../../judge/words.ts";
+import { numbersFrom } from "../../../present/cells.ts";
+import type { Content, Offer, Request, Source } from "../../../present/source.ts";
+import { controlledCells } from "../../../problems/blocking.ts";
+import { rulesOf } from "../../../problems/boards.ts";
+import { seekStep } from "../../../scene/actions.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import type { Language } from "../../../text/language.ts";
+import type { Attempt } from "../../compiler/messages.ts";
+import type { Exhibit } from "./exhibit.ts";
+import { runWords } from "./run-words.ts";
+import { hasNoSums } from "./unfinished.ts";
+
+/** The write that the player is at. Nothing at the end. */
+export function writeAt(attempt: Attempt | undefined, { step }: Scene): Write | undefined {
+  return attempt?.replay?.table?.writes[Number(step)];
+}
+
+function cellsOf(
+  request: Request,
+  held: readonly Pick<Write, "cell" | "value" | "isWrong">[],
+): Content["cells"] {
+  const byCell = new Map(held.map(({ cell, value, isWrong }) => [cell.join(), { text: value, isWrong }]));
+  return numbersFrom(request, (cell) => byCell.get(cell.join()));
+}
+
+function outputSentence(
+  { input, run, expected }: Attempt,
+  { board, problem }: Scene,
+  language: Language,
+): string {
+  const words = runWords[language];
+  const printed = tidied(run.printed);
+  const verdict = verdictOf(run, expected);
+  if (!verdict) return words.printsRight(inOneLine(expected, language));
+  const reason = reasonOf({ verdict, board, input, expected, printed, run });
+  return reason
+    ? codeWords[language].reasons(problem)[reason]
+    : words.printsWrong(printedInOneLine(printed, expected, language), inOneLine(expected, language));
+}
+
+function atWrite(table: LearnerTable, write: Write, request: Request): Omit<Content, "legend"> {
+  const words = runWords[request.language];
+  const { cell, isWrong, reads } = write;
+  const truth = isWrong && table.entries.find((entry) => sameCell(entry.cell, cell))?.truth;
+  return {
+    cells: cellsOf(request, tableAfter(table, Number(request.scene.step) + 1)),
+    focus: cell,
+    isFocusWrong: isWrong,
+    moves: reads.filter((from) => !sameCell(from, cell)).map((from) => ({ from, to: cell })),
+    lit: [`${write.line}`],
+    sentences: [words.wrote(write), ...(truth ? [words.shouldBe(truth)] : [])],
+  };
+}
+
+function atEnd(table: LearnerTable, request: Request): Omit<Content, "legend"> {
+  const words = runWords[request.language];
+  const focus = request.scene.cell ?? table.firstWrongCell;
+  const entry = focus && table.entries.find(({ cell }) => sameCell(cell, focus));
+  return {
+    cells: cellsOf(request, table.entries),
+    focus,
+    isFocusWrong: entry?.isWrong ?? false,
+    sentences: focus ? [entry ? words.holds(entry) : words.neverSet(focus)] : [],
+  };
+}
+
+function tableContent(attempt: Attempt, table: LearnerTable, request: Request): Content {
+  const { scene, language } = request;
+  const words = runWords[language];
+  const { writes, firstWrongWrite } = table;
+  const write = writeAt(attempt, scene);
+  const index = write ? scene.step : BigInt(writes.length);
+  const offer: Offer | undefined =
+    firstWrongWrite === undefined
+      ? undefined
+      : { label: words.toFirstWrong, action: seekStep(BigInt(firstWrongWrite)) };
+  return {
+    ...(write ? atWrite(table, write, request) : atEnd(table, request)),
+    legend: {
+      main: words.legend(table.name, table.isOnward, attempt.replay?.isCut ?? false),
+      wrong: words.wrongCells,
+    },
+    player: { of: "steps", index, total: BigInt(writes.length + 1), offer },
+  };
+}
+
+/** Half a program: its marks, and the cells that it has set. Those that it has not come to yet are not wrong. */
+function soFar({ marks, table }: Replay, request: Request): Content {
+  const { board } = request.scene;
+  const words = runWords[request.language];
+  const written = table ? tableAfter(table, table.writes.length) : [];
+  const cells = cellsOf(request, written);
+  const wrong = table?.entries.find(
+    ({ cell, isWrong }) => isWrong && written.some((write) => sameCell(write.cell, cell)),
+  );
+  const legend = { main: marks ? words.marks : words.noNumbers, wrong: words.wrongCells };
+  if (wrong)
+    return {
+      cells,
+      legend,
+      rings: marks ?? [],
+      focus: wrong.cell,
+      isFocusWrong: true,
+      sentences: [words.holds(wrong)],
+    };
+  if (!marks) return { cells, legend, sentences: [words.noSums] };
+  const onBoard = (all: readonly Cell[]): Cell[] => all.filter((cell) => within(cell, board.target));
+  const [rings, controlled] = [onBoard(marks), onBoard(controlledCells(board))];
+  const firstBeside = (some: Cell[], others: Cell[]): Cell | undefined =>
+    some.find((cell) => !others.some((other) => sameCell(cell, other)));
+  const [missing, extra] = [firstBeside(controlled, rings), firstBeside(rings, controlled)];
+  return {
+    cells,
+    rings,
+    focus: missing ?? extra,
+    isFocusWrong: true,
+    legend,
+    sentences: [
+      missing ? words.unmarked(missing) : extra ? words.overmarked(extra) : words.marked(rings.length),
+    ],
+  };
+}
+
+/** `input` is the board's, and `attempt` may be of the one before, for the moment that the next run takes. */
+export function ownRun(
+  input: string | undefined,
+  attempt: Attempt | undefined,
+  exhibit: Exhibit | undefined,
+  progress: Progress | undefined,
+): Source {
+  return {
+    isBare: true,
+    isVerbatim: true,
+
+    present(request) {
+      const { scene, language } = request;
+      const words = runWords[language];
+      const legend = { main: words.noNumbers };
+      if (input === undefined)
+        return { legend, sentences: [words.notAnInput(rulesOf(scene.board).sides[1])] };
+      if (!attempt) return { legend, sentences: [words.running] };
+      const { replay, run } = attempt;
+      if (replay && !run.fault && !exhibit && hasNoSums(progress, replay)) return soFar(replay, request);
+
+      const content: Content = replay?.table
+        ? tableContent(attempt, replay.table, request)
+        : { legend: { main: replay ? words.noTable : words.tooLarge }, sentences: [] };
+      if (writeAt(attempt, scene)) return content;
+      const here = exhibit?.input === input ? exhibit : undefined;
+      // On the failing input, the verdict has already said what was printed.
+      const isSaid = here?.isFailure && content.sentences.length > 0;
+      return {
+        ...content,
+        rings: here?.cell && !sameCell(here.cell, content.focus) ? [here.cell] : [],
+        lit: here?.lines.map(String) ?? [],
+        sentences: [...(isSaid ? [] : [outputSentence(attempt, scene, language)]), ...content.sentences],
+      };
+    },
+  };
+}
