@@ -137,7 +137,7 @@ export async function benchCode(browser, server) {
   report("from an edit to the verdict on all inputs, in the page", ms(all), "15000 ms", all <= 15_000);
 
   await rest();
-  await page.getByLabel("换题").selectOption("triangle");
+  await page.getByRole("button", { name: "数字三角形" }).click();
   const scored = await judge(
     page,
     readFileSync("tests/bench/baseline/triangle.cpp", "utf8"),

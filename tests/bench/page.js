@@ -155,7 +155,7 @@ export async function benchOpening(browser, server) {
     "1.7×",
     ours[0] <= 1.7 * floor[0],
   );
-  report("the same, to the frame after the first lettering", against(1));
+  report("the same, to the frame after the first lettering", against(1), "2×", ours[1] <= 2 * floor[1]);
 }
 
 export function benchOffline(browser, server) {
