@@ -3,14 +3,35 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /**
+ * For a work that has no file of its own to take it from.
+ * @param {string} name
+ * @returns {{ name: string, text: string }}
+ */
+function keptLicence(name) {
+  return { name, text: readFileSync(`web/page/fetched/licences/${name}.txt`, "utf8").trim() };
+}
+
+/**
  * @param {string} folder A package's.
- * @returns {{ name: string, text: string }} Where it has no text, the name of its licence.
+ * @returns {{ name: string, text: string }}
  */
 function licenceOf(folder) {
-  const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return { name, text: file ? readFileSync(join(folder, file), "utf8").trim() : license };
+  return file ? { name, text: readFileSync(join(folder, file), "utf8").trim() } : keptLicence(name);
 }
+
+/**
+ * @param {string[]} names
+ * @param {string} text
+ * @returns {string}
+ */
+function notice(names, text) {
+  return `\n/*! ${names.join(", ")}\n\n${text.replaceAll("*/", "* /")}\n*/`;
+}
+
+/** For a script that holds one of our WebAssembly modules. */
+export const emscriptenNotice = notice(["Emscripten"], keptLicence("emscripten").text);
 
 /** @type {import("vite").Plugin} */
 export const withNotices = {
@@ -26,8 +47,9 @@ export const withNotices = {
         const licences = [...new Set(folders)].sort().map(licenceOf);
         for (const text of new Set(licences.map((licence) => licence.text))) {
           const names = licences.filter((licence) => licence.text === text).map(({ name }) => name);
-          file.code += `\n/*! ${names.join(", ")}\n\n${text.replaceAll("*/", "* /")}\n*/`;
+          file.code += notice(names, text);
         }
+        if (file.moduleIds.some((id) => /\/build\/wasm\/\w+\.js$/.test(id))) file.code += emscriptenNotice;
       }
     },
   },

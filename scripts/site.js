@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { makeFetched } from "./fetched.js";
+import { emscriptenNotice } from "./notices.js";
 import { glueExpression, packed } from "./solver-plugins.js";
 import { tutorialFiles } from "./tutorial.js";
 
@@ -18,6 +19,7 @@ async function scalarScript(name) {
   return [
     `document.currentScript.packed = "${await packed(`${file}.wasm`)}";`,
     `document.currentScript.create = ${await glueExpression(`${file}.js`)}`,
+    emscriptenNotice,
   ].join("\n");
 }
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { linesOf } from "../web/listings/lines.ts";
 import { nextProblems, nextWords } from "../web/page/tabs/learn/next-words.ts";
-import { packProgram } from "../web/page/tabs/workbench/carrying.ts";
+import { packProgram } from "../web/page/tabs/workbench/link-code.ts";
 import { packListing } from "./listings.js";
 
 /** @type {Record<import("../web/text/language.ts").Language, string>} */

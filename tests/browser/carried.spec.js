@@ -1,9 +1,9 @@
 // Links that carry a program or set homework, and the exercise that they make in an article.
 import { randomBytes } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
-import { packProgram } from "../../web/page/tabs/workbench/carrying.ts";
+import { packProgram } from "../../web/page/tabs/workbench/link-code.ts";
 import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
-import { canvas, download, expect, press, share, test } from "./fixtures.js";
+import { canvas, chooseProblem, download, expect, press, share, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
 const editor = (scope) => scope.locator(".cm-content");

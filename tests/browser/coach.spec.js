@@ -93,15 +93,15 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   await page.goBack();
   await expect(rows(page).nth(3).locator("[aria-current=true]")).toBeVisible();
 
-  const slips = `${await download(page, "保存成绩条")}`;
+  const cards = `${await download(page, "保存成绩条")}`;
   await page.addInitScript(() =>
     Object.assign(globalThis, { print: () => document.body.classList.add("printed") }),
   );
   await page.reload();
   await press(page, "打印成绩条");
-  const paper = page.frameLocator("iframe.slips");
+  const paper = page.frameLocator("iframe.cards");
   await expect(paper.locator(".printed h1 bdi")).toHaveText(["<img src=x>", "=1+1", "李四", "张三", "赵六"]);
-  await expect(page.locator("iframe.slips")).toHaveAttribute("srcdoc", slips);
+  await expect(page.locator("iframe.cards")).toHaveAttribute("srcdoc", cards);
 
   await page.getByLabel("fee 1 份").selectOption("不计分");
   await page.getByLabel("张三/hello.c").selectOption("数楼梯");

@@ -81,7 +81,7 @@ hosted(
 
     await hosted.step("the player lights the learner's lines", async () => {
       await press(page, "跳到第一次填错");
-      await expect(sentence(page)).toHaveText(`第 ${faultyLine} 行把 f[0][3] 填成 1。这个点应该是 0。`);
+      await expect(sentence(page)).toHaveText(`第 ${faultyLine} 行把 f[0][3] 填成 1。这里应该是 0。`);
       await press(page, "下一步");
       await expect(sentence(page)).toHaveText(
         /^\s*第 19 行把 f\[1\]\[1\] 填成 1，用到了 \(0,\s1\)、\(1,\s0\)。\s*$/,
@@ -235,7 +235,7 @@ hosted(
     await press(page, "再试一次");
     await expect(page.locator(".fault")).toContainText("Python");
     await press(page, "不运行程序，回答几个问题来找错");
-    await expect(page.getByRole("button", { name: "答案错误 WA" })).toBeVisible();
+    await expect(page.locator("#printed")).toBeVisible();
     expect(partsAsked(server)).toEqual([]);
   },
 );
@@ -248,7 +248,7 @@ hosted(
       path.includes("editor-") ? response.writeHead(503).end() : send(response, bytes);
     await openEditor(page, server.url);
     await expect(page.getByText("没能下载编辑器")).toBeVisible();
-    await expect(page.getByRole("button", { name: "答案错误 WA" })).toBeVisible();
+    await expect(page.locator("#printed")).toBeVisible();
     server.send = send;
     await press(page, "再试一次");
     await expect(editor(page)).toBeVisible();
@@ -332,7 +332,7 @@ test("the draft survives a reload, and is in neither the link nor the offline fi
   writeFileSync(info.outputPath("a.html"), saved);
   await openEditor(page, `${pathToFileURL(info.outputPath("a.html"))}`);
   await expect(page.getByText("离线文件里没有编译器")).toBeVisible();
-  await expect(page.getByRole("button", { name: "答案错误 WA" })).toBeVisible();
+  await expect(page.locator("#printed")).toBeVisible();
 });
 
 test.describe("on a phone, in the dark", () => {

@@ -60,10 +60,10 @@ export async function paste(page, text) {
 const shareTabs = {
   静态图: "图片",
   动图: "图片",
-  嵌入网页: "给作者",
-  iframe: "给作者",
-  "npm 包": "给作者",
-  表格: "给作者",
+  嵌入网页: "嵌入博客",
+  iframe: "嵌入博客",
+  "npm 包": "嵌入博客",
+  表格: "嵌入博客",
 };
 
 /** Opens the share dialog, if it is shut, on a tab or on a way under one. */

@@ -10,19 +10,14 @@ const panel = (page) => page.locator("[slot=panel]");
 const step = (page) => page.getByLabel("第几步");
 const toEnd = (page) => page.getByLabel("进度").press("End");
 
-/** A button, with or without its number, or a lesson under 更多. */
-async function follow(page, name) {
-  const more = page.getByLabel("更多");
-  if (name === "更多") await more.focus();
-  else if (await more.locator("option", { hasText: name }).count()) await more.selectOption({ label: name });
-  else await page.getByRole("button", { name: new RegExp(`^(\\d )?${name}$`) }).click();
-}
+/** A button, with or without its number. */
+const follow = (page, name) => page.getByRole("button", { name: new RegExp(`^(\\d )?${name}$`) }).click();
 
 /** What the class sees under each name. */
 const sights = {
   藏起答案: (page) => expect(sentence(page)).toContainText("先猜一猜"),
   async 数一数(page) {
-    await expect(page.locator(".thumbnail")).toHaveCount(6);
+    await expect(page.locator(".thumbnail")).toHaveCount(10);
     await press(page, "下一步");
     await expect(page.locator(".position")).toHaveText("/ ?");
     await expect(step(page)).toHaveValue("2");
@@ -41,7 +36,7 @@ const sights = {
   },
   递归树: (page) => expect(page.locator(".tree .current")).toBeVisible(),
   为什么超时: (page) => expect(panel(page)).toContainText(/深搜要 \d+ 步，填表只要 20 步/),
-  async 记忆化搜索(page) {
+  async 记忆化(page) {
     await toEnd(page);
     await expect(sentence(page)).toContainText("答案藏起来了");
   },
@@ -57,8 +52,8 @@ const sights = {
     await expect(sentence(page)).toContainText(new RegExp(`对了！.*答案是 ${answer}。`));
   },
   async 四个问题(page) {
-    await press(page, "全屏");
-    await page.getByRole("button", { name: "漏掉左边" }).click();
+    await page.getByRole("button", { name: "它由哪些数算出来" }).click();
+    await press(page, "只看一边");
     await expect(sentence(page)).toContainText("程序输出 0，正确答案是 ?");
     await page.getByRole("button", { name: "它由哪些数算出来" }).click();
     const lines = await sentence(page)
@@ -101,14 +96,12 @@ const table = [
 ];
 const answer = table.flat().at(-1);
 
-test("the plan can be followed with the answer hidden, and its second half in full screen", async ({
-  page,
-  open,
-}) => {
+test("the plan can be followed with the answer hidden, and all in full screen", async ({ page, open }) => {
   expect(plan).toHaveLength(8);
   expect(plan.flat()).toEqual(expect.arrayContaining(Object.keys(sights)));
   await open();
   await box(page).fill("3 4 3 0");
+  await press(page, "全屏");
   for (const name of plan.flat()) {
     await test.step(name, async () => {
       await follow(page, name);

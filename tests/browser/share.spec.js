@@ -119,7 +119,7 @@ test("a picture of the bare view does not give the answer away", async ({ page, 
 test("the dialog has four tabs", async ({ page, open }) => {
   await open();
   await share(page, "链接");
-  await expect(page.locator("dialog .tabs button")).toHaveText(["链接", "图片", "离线文件", "给作者"]);
+  await expect(page.locator("dialog .tabs button")).toHaveText(["链接", "图片", "离线文件", "嵌入博客"]);
 });
 
 test("the table of a path marks the path, and a table of remainders names the modulus", async ({

@@ -208,7 +208,7 @@ const moves = {
   },
   async hide(walk) {
     walk.isHidden = !walk.isHidden;
-    for (const name of ["摆一摆", walk.isHidden ? "藏起答案" : "路径条数"]) await press(walk.page, name);
+    for (const name of ["摆一摆", walk.isHidden ? "藏起答案" : "填好的表"]) await press(walk.page, name);
   },
   async undo(walk) {
     await box(walk.page).press("Control+z");

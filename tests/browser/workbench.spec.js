@@ -37,7 +37,7 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
   await openWorkbench(page, open);
   await press(page, "自己写");
   await expect(editor(page)).toBeFocused();
-  await expect(editor(page)).not.toContainText(/cin|for|\[/);
+  await expect(editor(page)).not.toContainText(/cin|for \(/);
   await expect(page.locator(".hint")).toContainText("一行四个数");
 
   await submit(page, written.input, "运行");
@@ -56,28 +56,20 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
     await expect(box(page)).toHaveValue("6 6 3 3");
   });
 
-  await test.step("a stage's lesson keeps the solution back", async () => {
-    await press(page, "去看这一课");
-    await expect(sentence(page)).toContainText("边界条件");
-    await expect(page.locator(".listing")).toHaveCount(0);
-    await press(page, "← 回去写程序");
-  });
-
-  for (const [index, stage] of ["boundary", "transition", "output"].entries()) {
+  for (const [stage, done] of Object.entries({ boundary: 3, transition: 5, output: 6 })) {
     await submit(page, written[stage], "运行");
-    await expect(ticks(page)).toHaveCount(3 + index, slowly);
+    await expect(ticks(page)).toHaveCount(done, slowly);
   }
   await press(page, "评测");
   await expect(page.locator(".summary")).toContainText("通过 AC", slowly);
-  await expect(ticks(page)).toHaveCount(6);
+  await expect(ticks(page)).toHaveCount(7);
+  await expect(page.locator(".problems .passed")).toHaveCount(1);
 
   await test.step("the toll's min is shown to take a 0 from off the board", async () => {
     await press(page, "接下来：摘花生 →");
-    await press(page, "接下来");
-    await press(page, "最低通行费 →");
-    await expect(page.locator(".method li", { hasText: "边界" })).toContainText("变了");
-    await expect(page.locator(".listing")).toHaveCount(0);
-    await press(page, "← 回去写程序");
+    await expect(page.getByRole("button", { name: /深搜/, pressed: true })).toBeVisible();
+    await chooseProblem(page, "toll");
+    await press(page, "写程序 · 找错");
     await expect(page.locator(".cm-placeholder")).toBeVisible();
     await submit(page, tollFromNowhere);
     await expect(fault(page)).toContainText(/第 11 行：.*棋盘外/, slowly);
@@ -93,13 +85,76 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
   });
 });
 
-test("a pupil with a search is led to the table, and keeps the search", async ({ page, open }) => {
+/** Types over the blanks in order. A press on 运行 selects the first that is left. */
+async function fillBlanks(page, ...answers) {
+  for (const answer of answers) {
+    await expect.poll(() => page.evaluate(() => `${getSelection()}`), slowly).toBe("____");
+    await page.keyboard.insertText(answer);
+    await press(page, "运行");
+  }
+}
+
+async function askForBlanks(page) {
+  await press(page, "不会写，演给我看");
+  await press(page, "还是不会，给我程序填空");
+}
+
+test("a pupil who cannot write a loop reaches 100 by the board and the blanks", async ({ page, open }) => {
+  await openWorkbench(page, open);
+  await press(page, "自己写");
+  await expect(page.getByRole("button", { name: /程序填空/ })).toHaveCount(0);
+  await editor(page).press("End");
+  await page.keyboard.insertText("cin >> n, m, hx, hy;");
+  await press(page, "运行");
+  await expect(sentence(page)).toContainText("输入里有 4 个数，只看到你的程序读了 1 个", slowly);
+  await askForBlanks(page);
+  await expect(sentence(page)).toContainText("先读到 4 和 5");
+  await fillBlanks(page, "m", "hx", "hy");
+  await expect(ticks(page)).toHaveCount(1, slowly);
+
+  await test.step("a blank that is right only on some boards is shown one where it is wrong", async () => {
+    await askForBlanks(page);
+    await fillBlanks(page, "9", "hy + dy[i]", "y > 0");
+    await expect(sentence(page)).toContainText("(1, 0) 是控制点，你的程序没有标记它", slowly);
+    await expect(page.locator(".hint")).toContainText("有的输入对，有的不对");
+  });
+  const answers = [
+    ["9", "hy + dy[i]", "y >= 0"],
+    ["1"],
+    ["m", "f[0][y - 1]"],
+    ["n", "f[x - 1][0]", "f[x][y - 1]"],
+    ["f[n][m]"],
+  ];
+  for (const [index, all] of answers.entries()) {
+    await askForBlanks(page);
+    await fillBlanks(page, ...all);
+    await expect(ticks(page)).toHaveCount(2 + index, slowly);
+  }
+  await expect(editor(page)).not.toContainText("cin >> n, m");
+  await page.reload();
+  await expect(page.locator(".hint")).toContainText("按“运行”，看看");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await press(page, "评测");
+  await expect(page.locator(".summary")).toContainText("通过 AC", slowly);
+  await expect(score(page)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("homework acts a stage out, and gives no blanks", async ({ page, open }) => {
+  await open("problem=toll&homework");
+  await press(page, "自己写");
+  await press(page, "不会写，演给我看");
+  await press(page, "下一步");
+  await expect(sentence(page)).toContainText("存进 a[1][1]");
+  await expect(page.getByRole("button", { name: /程序填空/ })).toHaveCount(0);
+});
+
+test("a pupil with a search is led to the memo, and keeps the search", async ({ page, open }) => {
   await openWorkbench(page, open);
   await submit(page, search);
   await expect(fault(page)).toContainText(/路径一条一条地试.*每个点只算一次.*自己写/s, slowly);
   const failing = await box(page).inputValue();
   await press(page, "去看这一课");
-  await expect(page.getByRole("button", { name: /递推（填表）/, pressed: true })).toBeVisible();
+  await expect(page.getByRole("button", { name: /记忆化/, pressed: true })).toBeVisible();
   await press(page, "← 回去写程序");
   await expect(box(page)).toHaveValue(failing);
 
@@ -275,8 +330,17 @@ test("a report that is not whole says so, and then says only what was seen", asy
   await press(page, "想不出来，看怎么改");
   await expect(page.locator(".edit")).not.toContainText("100 分");
   await press(page, "就这样改");
-  await expect(page.locator(".shortfall")).toContainText(/^没有找到改法/, slowly);
+  await expect(page.locator(".shortfall")).toContainText(/提示|没有找到是哪一行/, slowly);
   await expect(page.getByRole("button", { name: "想不出来，看怎么改" })).toHaveCount(0);
+
+  await test.step("its next stage has blanks, in a program of their own", async () => {
+    await askForBlanks(page);
+    await expect(page.locator(".news")).toContainText("另起了一个", slowly);
+    await fillBlanks(page, "m", "f[0][y - 1]");
+    await expect(ticks(page)).toHaveCount(4, slowly);
+    await press(page, "换回之前的程序");
+    await expect(editor(page)).toContainText("ways[i][i]");
+  });
 });
 
 test("a greedy walk is named, and drawn beside the best path", async ({ page, open }) => {
@@ -286,7 +350,7 @@ test("a greedy walk is named, and drawn beside the best path", async ({ page, op
   await expect(fault(page)).toContainText("用的是贪心", slowly);
   await expect(page.locator(".cm-lit, .shortfall")).toHaveCount(0);
   await press(page, "和最好的路线比一比");
-  await expect(sentence(page)).toContainText(/红色虚线这样走，得到 \d+；最好的路线却是/);
+  await expect(sentence(page)).toContainText(/虚线这样走，得到 \d+；最好的路线却是/);
   await press(page, "写程序 · 找错");
   await expect(fault(page)).toContainText("用的是贪心");
 });

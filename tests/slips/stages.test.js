@@ -16,9 +16,12 @@ test("a stage that is done is ticked for 9 in 10, and one that is not is never",
     expect(error, `${name} after ${done}`).toBeUndefined();
     const tracer = await createTracer(ir, new SourceText(text), compiler);
     for (const { stage, isDone } of tracer.progress(problem, false)) {
+      // The labels do not say whether a program's base cases include its first row.
+      if (stage === "row" && done.at(-1) === "boundary") continue;
+      const isDue = done.includes(stage === "row" ? "transition" : stage);
       const where = `${problem}/${name} after ${done.at(-1)}: ${stage}`;
-      if (done.includes(stage)) stages++;
-      if (isDone !== done.includes(stage)) (isDone ? early : missed).push(where);
+      if (isDue) stages++;
+      if (isDone !== isDue) (isDone ? early : missed).push(where);
     }
   }
   console.log(`${stages - missed.length} of ${stages} stages that are done are ticked`, missed);
@@ -28,7 +31,14 @@ test("a stage that is done is ticked for 9 in 10, and one that is not is never",
 
 test("only full marks tick the large inputs", async () => {
   await scored(program({ globals: "int f[30][30];" }));
-  expect(ticked(await examiner.progress())).toEqual(["input", "marks", "boundary", "transition", "output"]);
+  expect(ticked(await examiner.progress())).toEqual([
+    "input",
+    "marks",
+    "boundary",
+    "row",
+    "transition",
+    "output",
+  ]);
   await scored(program());
   expect(ticked(await examiner.progress())).toContain("large");
 });

@@ -26,13 +26,15 @@ const summing = `  for (int i = 0; i <= n; i++)
       if (j > 0) ways[i][j] += ways[i][j - 1];
     }`;
 
+const guided = (body) => half(["  // 1. 读入", ...body]);
+
 /** One program, as far as each stage. */
 export const written = {
-  input: half([reading]),
-  marks: half([reading, marking, showing]),
-  boundary: half([reading, marking, seeding]),
-  transition: half([reading, marking, seeding, summing]),
-  output: half([reading, marking, seeding, summing, "  cout << ways[n][m] << endl;"]),
+  input: guided([reading]),
+  marks: guided([reading, marking, showing]),
+  boundary: guided([reading, marking, seeding]),
+  transition: guided([reading, marking, seeding, summing]),
+  output: guided([reading, marking, seeding, summing, "  cout << ways[n][m] << endl;"]),
 };
 
 export const search = `#include <iostream>

@@ -23,6 +23,20 @@ test("each file that bundles Lit or zip.js carries its notice", () => {
     );
 });
 
+test("each file that holds one of our modules carries Emscripten's notice", () => {
+  const files = [
+    "index.html",
+    "guohezu.js",
+    "guohezu-scalar-solver.js",
+    "../package/index.js",
+    "../package/cli.js",
+  ];
+  for (const file of files)
+    expect(readFileSync(`dist/site/${file}`, "utf8"), file).toMatch(
+      /Emscripten authors.{0,99}Permission is hereby/s,
+    );
+});
+
 test("guohezu.js is ASCII, has the wasm and its glue once, and has none of the page's panels", () => {
   const script = readFileSync("dist/site/guohezu.js", "utf8");
   expect(/^[\t\n -~]+$/.test(script)).toBe(true);

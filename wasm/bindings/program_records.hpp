@@ -25,6 +25,7 @@ template <>
 inline constexpr auto fields<trace::Milestone> = [](auto& milestone, auto field) {
   field("stage", milestone.stage);
   field("isDone", milestone.is_done);
+  field("counterexample", milestone.counterexample);
 };
 
 template <>
@@ -43,6 +44,7 @@ inline constexpr auto fields<trace::Replay> = [](auto& replay, auto field) {
   field("firstWrongCell", replay.first_wrong_cell);
   field("firstWrongWrite", replay.first_wrong_write);
   field("marks", replay.marks);
+  field("unreadNumbers", replay.unread_numbers);
 };
 
 template <>

@@ -16,19 +16,19 @@ Recorder* listener = nullptr;
 
 int number(const val& object, const char* name) { return object[name].as<int>(); }
 
-trace::Program program_from(const val& listing) {
-  trace::Program program;
-  for (const val& site : emscripten::vecFromJSArray<val>(listing["sites"])) {
-    program.sites.push_back({from_js<Op>(site["op"]), number(site, "line"),
-                             emscripten::vecFromJSArray<int>(site["operands"]),
-                             number(site, "variable"), number(site, "detail")});
+trace::SiteMap site_map_from(const val& sites) {
+  trace::SiteMap site_map;
+  for (const val& site : emscripten::vecFromJSArray<val>(sites["sites"])) {
+    site_map.sites.push_back({from_js<Op>(site["op"]), number(site, "line"),
+                              emscripten::vecFromJSArray<int>(site["operands"]),
+                              number(site, "variable"), number(site, "detail")});
   }
-  for (const val& variable : emscripten::vecFromJSArray<val>(listing["variables"])) {
-    program.variables.push_back({variable["name"].as<std::string>(),
-                                 variable["isFunction"].as<bool>(),
-                                 variable["isAlias"].as<bool>()});
+  for (const val& variable : emscripten::vecFromJSArray<val>(sites["variables"])) {
+    site_map.variables.push_back({variable["name"].as<std::string>(),
+                                  variable["isFunction"].as<bool>(),
+                                  variable["isAlias"].as<bool>()});
   }
-  return program;
+  return site_map;
 }
 
 /// The inputs that every program for a problem is tried on, kept from the first.
@@ -38,41 +38,41 @@ const Stock& stock_of(ProblemId problem) {
 }
 
 /// The probes take a millisecond or two, so nothing is kept for JavaScript to delete.
-Lab lab_from(const trace::Program& program, const val& run, ProblemId problem) {
+Lab lab_from(const trace::SiteMap& site_map, const val& run, ProblemId problem) {
   const auto execute = [run](const std::string& input, double most_operations, Recorder& recorder) {
     listener = &recorder;
     const val outcome = run(to_js(input), most_operations);
     listener = nullptr;
     return from_js<judge::Outcome>(outcome);
   };
-  return {&program, &stock_of(problem), execute};
+  return {&site_map, &stock_of(problem), execute};
 }
 
-std::optional<trace::Observation> observation_on(const val& listing, const val& run,
+std::optional<trace::Observation> observation_on(const val& sites, const val& run,
                                                  ProblemId problem, const problems::Input& input,
                                                  bool has_ended) {
-  const trace::Program program = program_from(listing);
-  return observe(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input},
+  const trace::SiteMap site_map = site_map_from(sites);
+  return observe(Subject(lab_from(site_map, run, problem)), {problems::rules_of(problem), input},
                  has_ended);
 }
 
-repair::Clues clues_on(const val& listing, const val& run, ProblemId problem,
+repair::Clues clues_on(const val& sites, const val& run, ProblemId problem,
                        const problems::Input& input) {
-  const trace::Program program = program_from(listing);
-  return repair::clues_of(Subject(lab_from(program, run, problem)),
+  const trace::SiteMap site_map = site_map_from(sites);
+  return repair::clues_of(Subject(lab_from(site_map, run, problem)),
                           {problems::rules_of(problem), input});
 }
 
-Replay replay_on(const val& listing, const val& run, ProblemId problem,
+Replay replay_on(const val& sites, const val& run, ProblemId problem,
                  const problems::Input& input) {
-  const trace::Program program = program_from(listing);
-  return replay(Subject(lab_from(program, run, problem)), {problems::rules_of(problem), input});
+  const trace::SiteMap site_map = site_map_from(sites);
+  return replay(Subject(lab_from(site_map, run, problem)), {problems::rules_of(problem), input});
 }
 
-std::vector<Milestone> progress_of(const val& listing, const val& run, ProblemId problem,
+std::vector<Milestone> progress_of(const val& sites, const val& run, ProblemId problem,
                                    bool is_accepted) {
-  const trace::Program program = program_from(listing);
-  return find_progress(Subject(lab_from(program, run, problem)), is_accepted);
+  const trace::SiteMap site_map = site_map_from(sites);
+  return find_progress(Subject(lab_from(site_map, run, problem)), is_accepted);
 }
 
 }  // namespace
@@ -92,8 +92,8 @@ EMSCRIPTEN_BINDINGS(tracing) {
   register_optional<trace::Observation>();
   register_type<repair::Clues>(R"(import("./ids.ts").Clues)");
 
-  function("observe(listing, run, problem, cases, hasEnded)", observation_on);
-  function("clues(listing, run, problem, cases)", clues_on);
-  function("replay(listing, run, problem, cases)", replay_on);
-  function("progress(listing, run, problem, isAccepted)", progress_of);
+  function("observe(sites, run, problem, cases, hasEnded)", observation_on);
+  function("clues(sites, run, problem, cases)", clues_on);
+  function("replay(sites, run, problem, cases)", replay_on);
+  function("progress(sites, run, problem, isAccepted)", progress_of);
 }

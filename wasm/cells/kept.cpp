@@ -36,9 +36,9 @@ const FaultyRun& kept_run(const Instance& instance, const Suspect& faults) {
   Cache& cache = cache_for(instance);
   if (cache.run && cache.faults == faults) return *cache.run;
   cache.faults = faults;
-  const Program program = program_with(faults);
-  return cache.run.emplace(FaultyRun{held_table(program, board), output(program, board),
-                                     first_wrong_cell(program, board)});
+  const Model model = model_with(faults);
+  return cache.run.emplace(
+      FaultyRun{held_table(model, board), output(model, board), first_wrong_cell(model, board)});
 }
 
 }  // namespace guohezu

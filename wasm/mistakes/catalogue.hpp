@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mistakes/program.hpp"
+#include "mistakes/model.hpp"
 
 namespace guohezu {
 
@@ -19,7 +19,7 @@ struct Mistake {
   int seen;
   /// Forms that it takes, such as which jump is missing. A program keeps one on all its inputs.
   int variants;
-  void (*make)(Program&, std::size_t variant);
+  void (*make)(Model&, std::size_t variant);
   Part part = Part::other;
 };
 
@@ -43,6 +43,6 @@ const Mistake& mistake_of(const Fault& fault);
 using Suspect = std::vector<Fault>;
 
 /// The program with these faults. They are in the catalogue.
-Program program_with(const Suspect& faults);
+Model model_with(const Suspect& faults);
 
 }  // namespace guohezu

@@ -34,7 +34,7 @@ std::optional<Board> revealing_probe(const Observations& asked, bool with_ruled_
     const Observation right{probe, output({}, probe)};
     int points = 0;
     for (const Suspect& suspect : hidden) {
-      if (!reproduces(program_with(suspect), right)) points += 1 + mistake_of(suspect[0]).seen;
+      if (!reproduces(model_with(suspect), right)) points += 1 + mistake_of(suspect[0]).seen;
     }
     return points;
   });
@@ -69,12 +69,12 @@ std::optional<Board> testing_probe(const std::vector<Suspect>& suspects, const O
   std::erase_if(doubtful, [&](const Fault& fault) { return is_proved(fault, first, asked); });
   return best_probe(asked, with_ruled_out, [&](const Board& probe) {
     const auto has_its_horse = [&](const Observation& o) { return o.board.horses == probe.horses; };
-    const Observation foretold{probe, output(program_with(first), probe)};
+    const Observation foretold{probe, output(model_with(first), probe)};
     if (foretold.printed == never_ends || std::ranges::any_of(asked, has_its_horse)) return 0;
     const bool tells = is_telling(foretold.printed);
     int gains = needs_telling && tells ? 1 : 0;
     if (needs_control && is_control(first, probe)) ++gains;
-    for (const Suspect& rival : rivals) gains += reproduces(program_with(rival), foretold) ? 0 : 1;
+    for (const Suspect& rival : rivals) gains += reproduces(model_with(rival), foretold) ? 0 : 1;
     for (const Fault& fault : doubtful) gains += matters(fault, first, probe) ? 2 : 0;
     return gains == 0 ? 0 : 100 * gains + (tells ? 10 : 0) + novelty(probe, asked);
   });

@@ -8,10 +8,9 @@ namespace {
 constexpr std::size_t telling_digits = 4;
 
 std::ptrdiff_t agreement(const Suspect& suspect, const std::vector<Observation>& observations) {
-  const Program program = program_with(suspect);
-  return std::ranges::count_if(observations, [&](const Observation& observation) {
-    return reproduces(program, observation);
-  });
+  const Model model = model_with(suspect);
+  return std::ranges::count_if(
+      observations, [&](const Observation& observation) { return reproduces(model, observation); });
 }
 
 /// Whether the model is right on most boards where `fault` matters, and by more than chance.
@@ -23,7 +22,7 @@ bool is_borne_out(const Fault& fault, const Suspect& suspect,
   std::size_t digits = 0;
   for (const Observation& observation : observations) {
     if (!matters(fault, suspect, observation.board)) continue;
-    if (!reproduces(program_with(suspect), observation)) {
+    if (!reproduces(model_with(suspect), observation)) {
       ++misses;
     } else if (observation.printed != "0") {
       hits.push_back(observation);
@@ -45,7 +44,7 @@ int extent(const Board& board) {
 bool matters(const Fault& fault, const Suspect& suspect, const Board& board) {
   Suspect without = suspect;
   std::erase(without, fault);
-  return output(program_with(suspect), board) != output(program_with(without), board);
+  return output(model_with(suspect), board) != output(model_with(without), board);
 }
 
 bool is_telling(const std::string& printed) { return printed.size() >= telling_digits; }
@@ -62,19 +61,19 @@ bool is_proved(const Fault& fault, const Suspect& suspect,
 }
 
 bool is_control(const Suspect& suspect, const Board& board) {
-  const Program program = program_with(suspect);
-  Program roomy = program;
+  const Model model = model_with(suspect);
+  Model roomy = model;
   roomy.cramped_width = 0;
   roomy.has_border = false;
-  const std::string printed = output(program, board);
+  const std::string printed = output(model, board);
   return board.target.x > 0 && printed != "0" && printed == output(roomy, board);
 }
 
 bool lacks_control(const Suspect& suspect, const std::vector<Observation>& observations) {
-  const Program program = program_with(suspect);
-  return program.cramped_width > 0 &&
+  const Model model = model_with(suspect);
+  return model.cramped_width > 0 &&
          std::ranges::none_of(observations, [&](const Observation& observation) {
-           return is_control(suspect, observation.board) && reproduces(program, observation);
+           return is_control(suspect, observation.board) && reproduces(model, observation);
          });
 }
 

@@ -10,16 +10,16 @@ constexpr double surely_quick = 1e5;
 constexpr double surely_slow = 2e10;
 
 /// Sums that wrap cost far less than long exact ones, and rule out nearly every program.
-bool differs_when_wrapped(Program program, const Observation& observation) {
+bool differs_when_wrapped(Model model, const Observation& observation) {
   const auto& [board, printed] = observation;
   const bool is_long = !board.target.within({largest_lesson, largest_lesson});
-  if (!is_long || program.uses_double || program.type != NumberType::exact) return false;
+  if (!is_long || model.uses_double || model.type != NumberType::exact) return false;
   if (printed.empty() || printed.find_first_not_of("0123456789") != std::string::npos) {
     // Only a marker or a cramped array's long long is anything but digits.
-    return !program.stores_marker && program.cramped_width == 0;
+    return !model.stores_marker && model.cramped_width == 0;
   }
-  program.type = NumberType::uint32;
-  return output(program, board) != held(Natural::from_decimal(printed), program.type);
+  model.type = NumberType::uint32;
+  return output(model, board) != held(Natural::from_decimal(printed), model.type);
 }
 
 }  // namespace
@@ -28,23 +28,22 @@ bool is_right(const Observation& observation) {
   return output({}, observation.board) == observation.printed;
 }
 
-bool reproduces(Program program, const Observation& observation) {
-  const double made = calls(program, observation.board);
+bool reproduces(Model model, const Observation& observation) {
+  const double made = calls(model, observation.board);
   if (observation.printed == never_ends) return made > surely_quick;
-  program.recursion = Recursion::none;
-  return made < surely_slow && !differs_when_wrapped(program, observation) &&
-         output(program, observation.board) == observation.printed;
+  model.recursion = Recursion::none;
+  return made < surely_slow && !differs_when_wrapped(model, observation) &&
+         output(model, observation.board) == observation.printed;
 }
 
 bool fits(const Suspect& suspect, const std::vector<Observation>& observations) {
-  const Program program = program_with(suspect);
-  return std::ranges::all_of(observations, [&](const Observation& observation) {
-    return reproduces(program, observation);
-  });
+  const Model model = model_with(suspect);
+  return std::ranges::all_of(
+      observations, [&](const Observation& observation) { return reproduces(model, observation); });
 }
 
 bool explains(const Suspect& suspect, const Observation& observation) {
-  return !is_right(observation) && reproduces(program_with(suspect), observation);
+  return !is_right(observation) && reproduces(model_with(suspect), observation);
 }
 
 std::vector<Suspect> explain(const std::vector<Observation>& observations) {

@@ -16,7 +16,7 @@ struct Observation {
 bool is_right(const Observation& observation);
 
 /// Whether `program` may do this. Where its speed decides, it may either end or not.
-bool reproduces(Program program, const Observation& observation);
+bool reproduces(Model model, const Observation& observation);
 
 /// Whether a program with these faults reproduces them all.
 bool fits(const Suspect& suspect, const std::vector<Observation>& observations);

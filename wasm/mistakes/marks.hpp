@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mistakes/program.hpp"
+#include "mistakes/model.hpp"
 
 namespace guohezu {
 
@@ -12,7 +12,7 @@ namespace guohezu {
 /// an index past the end of one row is an element of the next.
 class Marks {
  public:
-  Marks(const Program& program, const Board& board);
+  Marks(const Model& model, const Board& board);
 
   /// The cell that the program prints.
   Cell answer() const { return answer_; }

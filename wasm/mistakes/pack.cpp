@@ -7,9 +7,9 @@ namespace guohezu {
 namespace {
 
 std::string outputs(const Suspect& suspect, const std::vector<Board>& boards) {
-  const Program program = program_with(suspect);
+  const Model model = model_with(suspect);
   std::string list;
-  for (const Board& board : boards) list += output(program, board) + " ";
+  for (const Board& board : boards) list += output(model, board) + " ";
   return list;
 }
 

@@ -18,7 +18,7 @@ std::vector<Fault> all_faults() {
 /// A guard that drops only the marks in row 0 or column 0 leaves that edge all ones. No output can
 /// tell it from writing the ones, so it is evidence of `edge-ones`.
 std::string_view effect_of(const Fault& fault) {
-  const Guard guard = program_with({fault}).guard;
+  const Guard guard = model_with({fault}).guard;
   const bool frees_an_edge = guard.lowest > start && guard.short_by == start;
   return frees_an_edge ? std::string_view("edge-ones") : fault.id;
 }

@@ -8,11 +8,11 @@ Clues clues_of(const trace::Subject& subject, const trace::Case& shown) {
   const trace::Lab& lab = subject.lab;
   Clues clues;
   if (const auto& table = subject.layouts.fullest()) {
-    clues.table = lab.program->variable(table->variable).name;
+    clues.table = lab.site_map->variable(table->variable).name;
     clues.table_shift = table->shift.y;
   }
   if (const auto& marks = subject.marks) {
-    clues.marks = lab.program->variable(marks->layout.variable).name;
+    clues.marks = lab.site_map->variable(marks->layout.variable).name;
     clues.marks_shift = marks->layout.shift.y;
     clues.mark = static_cast<int>(marks->mark);
     clues.are_marks_right = std::ranges::all_of(lab.stock->trials, [&](const trace::Case& trial) {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "problems/engine/exam.hpp"
-#include "trace/program.hpp"
+#include "trace/site_map.hpp"
 
 namespace guohezu::trace {
 
@@ -33,7 +33,9 @@ struct Case {
   /// By a horse, or by a wall.
   bool is_controlled(Cell cell) const { return has(cell) && !is_free(cell); }
   /// Whether a run on it has too many steps to record.
-  bool is_vast() const { return input.size() > 6000 || (target.x + 1) * (target.y + 1) > 3000; }
+  bool is_too_large() const {
+    return input.size() > 6000 || (target.x + 1) * (target.y + 1) > 3000;
+  }
 };
 
 struct Stock {

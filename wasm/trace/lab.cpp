@@ -6,7 +6,7 @@ namespace guohezu::trace {
 
 Run Lab::run(const Case& given, const Experiment& experiment) const {
   Run run{&given};
-  Recorder recorder(*program, experiment, run);
+  Recorder recorder(*site_map, experiment, run);
   const judge::Outcome outcome = execute(given.input, experiment.most_operations, recorder);
   run.printed = judge::trimmed(outcome.printed);
   run.ending = outcome.ending;

@@ -13,7 +13,7 @@ using Execute =
 
 struct Lab {
   /// These outlive the lab.
-  const Program* program = nullptr;
+  const SiteMap* site_map = nullptr;
   const Stock* stock = nullptr;
   Execute execute;
 

@@ -107,7 +107,7 @@ Layouts find_layouts(const Lab& lab) {
   Layouts found;
   std::array most{fewest_votes - 1, fewest_votes - 1};
   for (const auto& [layout, counts] : votes) {
-    const bool is_function = lab.program->variable(layout.variable).is_function;
+    const bool is_function = lab.site_map->variable(layout.variable).is_function;
     std::size_t& record = most[is_function ? 1 : 0];
     if (counts.size() <= record) continue;
     record = counts.size();
@@ -116,7 +116,8 @@ Layouts find_layouts(const Lab& lab) {
 
   // A seed in the wrong place moves every count. Then the output says better what was meant.
   if (const std::optional<Layout> meant = by_output(open)) {
-    auto& voted = lab.program->variable(meant->variable).is_function ? found.function : found.array;
+    auto& voted =
+        lab.site_map->variable(meant->variable).is_function ? found.function : found.array;
     const bool is_askew = voted && voted->variable == meant->variable && !voted->is_rolling() &&
                           voted->shift.x != voted->shift.y && !open.is_right;
     if (is_askew || (!voted && !open.is_right)) voted = meant;

@@ -122,7 +122,7 @@ std::optional<Observation> first_wrong_cell(const Run& run, const Layout& layout
 }  // namespace
 
 std::optional<Observation> observe(const Subject& subject, const Case& given, bool has_ended) {
-  if (given.is_vast()) return std::nullopt;
+  if (given.is_too_large()) return std::nullopt;
   const Run run = subject.lab.run(given, {.is_padded = false});
   if (run.events.empty()) return std::nullopt;
   if (auto seen = unset_value(run)) return seen;

@@ -7,13 +7,7 @@
 namespace guohezu::trace {
 namespace {
 
-/// A run that does not end has finished no stage, and would make the rest as slow.
-bool holds_on_trials(const Subject& subject, const std::function<bool(const Run&)>& holds) {
-  return std::ranges::all_of(subject.lab.stock->trials, [&](const Case& trial) {
-    const Run run = subject.lab.run(trial);
-    return !run.is_cut && holds(run);
-  });
-}
+using Check = std::function<bool(const Run&)>;
 
 /// The run again with every mark as it should be.
 Run with_right_marks(const Subject& subject, const Run& run) {
@@ -30,88 +24,126 @@ bool reads_input(const Run& run) {
     if (event.is("input") && places.insert({event.variable, event.index}).second)
       numbers.push_back(event.value);
   }
-  // Rows of characters are read by the library, out of sight.
   if (!given.rules->letters.empty()) return numbers.size() >= 2;
-  const std::size_t all = 1 + static_cast<std::size_t>(std::ranges::count_if(
-                                  given.input, [](char c) { return c == ' ' || c == '\n'; }));
-  const auto inputs =
-      std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
+  if (unread_numbers(run) != 0) return false;
   if (given.rules->has_numbered_cells())
-    return static_cast<std::size_t>(inputs) == all &&
-           std::ranges::none_of(run.events, &Event::is_outside);
-  return numbers.size() == all && numbers[0] == (given.horse ? given.target.x : given.target.y) &&
-         (!given.horse || numbers[3] == given.horse->y);
+    return std::ranges::none_of(run.events, &Event::is_outside);
+  if (!given.horse) return numbers == std::vector<Value>{given.target.y};
+  return numbers ==
+         std::vector<Value>{given.target.x, given.target.y, given.horse->x, given.horse->y};
 }
 
-/// The cells that have fewer sources than the rest: the first, and those along the edges.
-bool is_on_edge(const Filling& filling, Cell cell) {
-  return !std::ranges::all_of(filling.sources(cell),
-                              [&](Cell source) { return filling.run().given->has(source); });
+/// A loop may write over it later, which is a fault of that loop.
+bool sets_seed(const Filling& filling) {
+  const Cell seed = filling.seed();
+  const auto is_right = [&](int id) { return filling.run()[id].value == filling.truth(seed); };
+  return !filling.is_wrong(seed) || std::ranges::any_of(filling.writes(seed), is_right);
 }
 
-bool has_right_edges(const Filling& filling) {
-  for (const Cell cell : cells_up_to(filling.run().given->target)) {
-    if (filling.run().given->has(cell) && is_on_edge(filling, cell) && filling.is_wrong(cell))
-      return false;
+bool writes_wrongly(const Filling& filling) {
+  return std::ranges::any_of(filling.writes(),
+                             [&](const auto& write) { return filling.is_wrong(write.second); });
+}
+
+/// The top of a triangle is a row by itself, so there it is the next row.
+bool fills_first_row(const Filling& filling) {
+  const Case& given = *filling.run().given;
+  const int depth = given.rules->shape == "triangle" && !filling.layout().is_onward ? 1 : 0;
+  for (const Cell cell : cells_up_to(given.target)) {
+    if (std::abs(cell.x - filling.seed().x) <= depth && filling.is_wrong(cell)) return false;
   }
   return true;
 }
 
-/// Before there are any sums: one element is given the first cell's value, or the edges are filled.
-bool sets_base_cases(const Subject& subject) {
-  const Run run = subject.lab.run(subject.lab.stock->open);
-  std::map<int, std::set<Cell>> seeds;
-  for (const Event& event : run.events) {
-    const bool is_mark = subject.marks && event.variable == subject.marks->layout.variable &&
-                         event.value == subject.marks->mark;
-    const bool is_seed = event.value == run.given->from_start.at(start) ||
-                         event.value == run.given->onward.at(run.given->target);
-    if (event.is("store") && event.rank > 0 && is_seed && !is_mark && !event.is_outside())
-      seeds[event.variable].insert(event.index);
-  }
-  return std::ranges::any_of(seeds, [&](const auto& seeded) {
-    const Layout layout{.variable = seeded.first, .shift = *seeded.second.begin()};
-    if (seeded.second.size() == 1 && run.given->rules->counts_paths()) return true;
-    return holds_on_trials(subject, [&](const Run& trial) {
-      const Filling filling(trial, layout);
-      return has_right_edges(filling) || (seeded.second.size() == 1 && !filling.is_wrong(start));
-    });
-  });
+bool fills_table(const Filling& filling) {
+  const auto is_known = [&](Cell goal) {
+    return filling.value(goal) == filling.truth(goal) || !filling.is_free(goal);
+  };
+  return !filling.first_wrong() && std::ranges::all_of(filling.goals(), is_known);
+}
+
+/// A run that does not end has finished no stage, and would make the rest as slow.
+Milestone try_stage(const Lab& lab, Id<stage_names> stage, const Case& easy, const Check& check) {
+  const auto holds = [&](const Case& given) {
+    const Run run = lab.run(given);
+    return !run.is_cut && check(run);
+  };
+  const auto failing = std::ranges::find_if_not(lab.stock->trials, holds);
+  if (failing == lab.stock->trials.end()) return {stage, true};
+  return {stage, false, holds(easy) ? failing->input : ""};
 }
 
 }  // namespace
 
+int unread_numbers(const Run& run) {
+  // Rows of characters are read by the library, out of sight.
+  if (!run.given->rules->letters.empty()) return 0;
+  const auto gaps = std::ranges::count_if(run.given->input, [](char c) { return c <= ' '; });
+  const auto read = std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
+  return static_cast<int>(gaps + 1 - read);
+}
+
+std::optional<Layout> seeded_layout(const Subject& subject) {
+  const Run run = subject.lab.run(subject.lab.stock->open);
+  const int board_rank = run.given->target.x == 0 ? 1 : 2;
+  std::map<int, std::vector<const Event*>> stores;
+  for (const Event& event : run.events) {
+    const bool is_mark = subject.marks && event.variable == subject.marks->layout.variable &&
+                         event.value == subject.marks->mark;
+    if (event.is("store") && event.rank > 0 && !is_mark && !event.is_outside())
+      stores[event.variable].push_back(&event);
+  }
+  const Run other = subject.lab.run(subject.lab.stock->barred);
+  std::optional<Layout> wrongly_seeded;
+  for (const auto& [variable, all] : stores) {
+    const bool is_like_board = all.front()->rank == board_rank;
+    std::set<Cell> seeds;
+    for (const Event* store : all) {
+      if (store->value == run.given->from_start.at(start)) seeds.insert(store->index);
+    }
+    if (seeds.empty() && is_like_board && all.size() == 1)
+      wrongly_seeded = {.variable = variable, .shift = all.front()->index};
+    if (seeds.empty() || (seeds.size() > 1 && !is_like_board)) continue;
+    const Layout seeded{.variable = variable, .shift = *seeds.begin()};
+    // `f[1] = 1; f[2] = 2;` begins with the second cell, and is right.
+    const Layout plain{.variable = variable};
+    if (writes_wrongly(Filling(run, seeded)) && !writes_wrongly(Filling(run, plain))) return plain;
+    if (sets_seed(Filling(other, seeded))) return seeded;
+  }
+  return wrongly_seeded;
+}
+
 std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted) {
   const Stock& stock = *subject.lab.stock;
-  const auto& layout = subject.layouts.fullest();
-  const auto in_table = [&](const std::function<bool(const Filling&)>& holds) {
-    return layout && holds_on_trials(subject, [&](const Run& run) {
-             const Run healed = with_right_marks(subject, run);
-             return holds(Filling(healed, *layout));
-           });
-  };
-  const auto is_filled = [](const Filling& filling) {
-    const auto is_known = [&](Cell goal) {
-      return filling.value(goal) == filling.truth(goal) || !filling.is_free(goal);
+  const std::optional<Layout> layout =
+      subject.layouts.fullest().or_else([&] { return seeded_layout(subject); });
+  const auto in_table = [&](bool (*holds)(const Filling&)) -> Check {
+    return [&, holds](const Run& run) {
+      return layout && holds(Filling(with_right_marks(subject, run), *layout));
     };
-    return !filling.first_wrong() && std::ranges::all_of(filling.goals(), is_known);
   };
-  const auto has_right_marks = [&](const Run& run) { return subject.marks->wrong_in(run).empty(); };
-
   // A later stage that is right shows that those which it rests on are.
-  const bool output =
-      is_accepted || holds_on_trials(subject, [](const Run& run) { return run.is_right; });
-  const bool transition = output || in_table(is_filled);
-  const bool marks =
-      output || (subject.marks ? holds_on_trials(subject, has_right_marks) : transition);
-  const bool boundary =
-      transition || (layout ? in_table(has_right_edges) : sets_base_cases(subject));
-  const bool input = marks || transition || reads_input(subject.lab.run(stock.barred));
+  const auto stage = [&](Id<stage_names> name, bool is_implied, const Check& check) {
+    const Case& easy = name == "marks" ? stock.marked : stock.open;
+    return is_implied ? Milestone{name, true} : try_stage(subject.lab, name, easy, check);
+  };
 
-  std::vector<Milestone> all{{"input", input},       {"marks", marks},
-                             {"boundary", boundary}, {"transition", transition},
-                             {"output", output},     {"large", is_accepted}};
-  if (!stock.marked.horse) all.erase(all.begin() + 1);
+  const Milestone output = stage("output", is_accepted, &Run::is_right);
+  const Milestone transition = stage("transition", output.is_done, in_table(fills_table));
+  const Milestone row = stage("row", transition.is_done, in_table(fills_first_row));
+  const Milestone boundary = stage("boundary", row.is_done, in_table(sets_seed));
+  const Milestone marks =
+      stage("marks", subject.marks ? output.is_done : transition.is_done,
+            [&](const Run& run) { return subject.marks && subject.marks->wrong_in(run).empty(); });
+  const Milestone input{
+      "input", marks.is_done || transition.is_done || reads_input(subject.lab.run(stock.barred))};
+
+  std::vector<Milestone> all{
+      input, marks, boundary, row, transition, output, {"large", is_accepted}};
+  std::erase_if(all, [&](const Milestone& each) {
+    return (each.stage == "marks" && !stock.marked.horse) ||
+           (each.stage == "row" && stock.open.rules->shape == "row");
+  });
   return all;
 }
 

@@ -23,16 +23,16 @@ int find(const std::unordered_map<Value, int>& events, Value key) {
 
 }  // namespace
 
-Recorder::Recorder(const Program& program, const Experiment& experiment, Run& run)
-    : program_(program), experiment_(experiment), run_(run), latest_(program.sites.size()) {
-  for (const Site& site : program.sites) {
-    if (site.op == "fixed") at(latest_, program.id(&site)).value = site.detail;
+Recorder::Recorder(const SiteMap& site_map, const Experiment& experiment, Run& run)
+    : site_map_(site_map), experiment_(experiment), run_(run), latest_(site_map.sites.size()) {
+  for (const Site& site : site_map.sites) {
+    if (site.op == "fixed") at(latest_, site_map.id(&site)).value = site.detail;
   }
 }
 
 Value Recorder::note(int id, Value value) {
   if (run_.is_cut) return value;
-  const Site& site = program_.site(id);
+  const Site& site = site_map_.site(id);
   if (site.op == "address") return locate(id, value);
   if (site.op == "allocate") {
     blocks_[value] = operand(site, 0).value;
@@ -56,7 +56,7 @@ Recorder::Latest Recorder::operand(const Site& site, std::size_t which) const {
 }
 
 Value Recorder::locate(int id, Value address) {
-  const Site& site = program_.site(id);
+  const Site& site = site_map_.site(id);
   const auto number = [&](std::size_t which) {
     return static_cast<int>(operand(site, which).value);
   };
@@ -74,8 +74,8 @@ Value Recorder::locate(int id, Value address) {
 /// An array keeps its declared name, even where it is reached through a parameter.
 int Recorder::owner(int variable) {
   int& known = owners_.try_emplace(base_, variable).first->second;
-  if (known == variable || program_.variable(variable).is_alias) return known;
-  if (program_.variable(known).is_alias) {
+  if (known == variable || site_map_.variable(variable).is_alias) return known;
+  if (site_map_.variable(known).is_alias) {
     for (Event& event : run_.events) {
       if (event.variable == known) event.variable = variable;
     }
@@ -100,7 +100,7 @@ void Recorder::heal() {
 }
 
 Value Recorder::record(int id, Value value) {
-  const Site& site = program_.site(id);
+  const Site& site = site_map_.site(id);
   Event event{value, &site, operand(site, 0).event, operand(site, 1).event};
   if (site.op == "enter") {
     enter(id, event);
@@ -166,14 +166,14 @@ void Recorder::link(Event& event) {
 }
 
 void Recorder::enter(int id, Event& event) {
-  const Site& site = program_.site(id);
+  const Site& site = site_map_.site(id);
   event.site = &site;
   event.variable = site.variable;
   event.rank = std::min(static_cast<int>(site.operands.size()), 2);
   event.index = {static_cast<int>(operand(site, 0).value),
                  static_cast<int>(operand(site, 1).value)};
   if (event.rank == 1) event.index = {0, event.index.x};
-  event.first = call_ == nullptr ? none : at(latest_, program_.id(call_)).event;
+  event.first = call_ == nullptr ? none : at(latest_, site_map_.id(call_)).event;
   event.second = none;
   call_ = nullptr;
   frames_.push_back({event, run_.size(), saved_.size()});
@@ -187,7 +187,7 @@ void Recorder::leave() {
   if (frames_.empty()) return;
   const Frame& frame = frames_.back();
   std::ranges::copy(saved_ | std::views::drop(frame.saved),
-                    latest_.begin() + program_.id(frame.entry.site));
+                    latest_.begin() + site_map_.id(frame.entry.site));
   saved_.resize(frame.saved);
   frames_.pop_back();
 }

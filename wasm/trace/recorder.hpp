@@ -29,7 +29,7 @@ class Recorder {
   /// Where an access goes that must not touch the program's variables: the far end of its stack.
   static constexpr Value spare_address = 16;
 
-  Recorder(const Program& program, const Experiment& experiment, Run& run);
+  Recorder(const SiteMap& site_map, const Experiment& experiment, Run& run);
 
   Value note(int site, Value value);
 
@@ -55,7 +55,7 @@ class Recorder {
   void enter(int id, Event& event);
   void leave();
 
-  const Program& program_;
+  const SiteMap& site_map_;
   const Experiment& experiment_;
   Run& run_;
   std::vector<Latest> latest_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trace/filling.hpp"
+#include "trace/progress.hpp"
 
 namespace guohezu::trace {
 namespace {
@@ -50,6 +51,12 @@ Replay replay(const Subject& subject, const Case& given) {
   const Run run = subject.lab.run(given, {.is_padded = false});
   const auto& [array, function] = subject.layouts;
   Replay shown{run.printed, run.is_cut, array ? array : function};
+  shown.unread_numbers = unread_numbers(run);
+  // In a finished program, an array that merely holds a 1 may be anything, such as a search's
+  // flags.
+  const bool has_answer = !run.printed.empty() && std::ranges::count(run.printed, '\n') ==
+                                                      std::ranges::count(given.output, '\n');
+  if (!shown.layout && !has_answer && !run.is_cut) shown.layout = seeded_layout(subject);
   // What is wrong all the way to the answer, in a run that is right, is not the table.
   if (shown.layout && run.is_right && Filling(run, *shown.layout).first_wrong())
     shown.layout.reset();

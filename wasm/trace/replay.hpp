@@ -26,6 +26,7 @@ struct Replay {
   std::optional<Cell> first_wrong_cell{};
   int first_wrong_write = none;
   std::optional<std::vector<Cell>> marks{};
+  int unread_numbers = 0;
 };
 
 Replay replay(const Subject& subject, const Case& given);

@@ -44,7 +44,7 @@ function checkCells(cells: unknown, name: string): Cells {
   return packed;
 }
 
-/** Other fields are the caller's own business, but one that stands in for a missing field is a slip. */
+/** Other fields are the caller's own business, but one that stands in for a missing field is a typo. */
 function checkNames(object: object, names: readonly string[]): void {
   for (const key of Object.keys(object)) {
     if (names.includes(key) || Reflect.get(object, key) === undefined) continue;

@@ -1,6 +1,6 @@
 import { countPaths } from "../engine/counting.ts";
 import type { Engine, Observation } from "../engine/engine.ts";
-import { explanationsOf, tidyOutput } from "../judge/explaining.ts";
+import { explanationsOf, tidyOutput } from "../judge/printed-answer.ts";
 import type { Explained } from "./types.ts";
 
 export function explainOutput(engine: Engine, observation: Observation): Explained {

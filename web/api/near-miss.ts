@@ -10,7 +10,7 @@ const otherNames: Record<string, readonly string[]> = {
 export function isNearMiss(key: string, name: string): boolean {
   const typed = key.toLowerCase();
   // A changed letter is not on the list: it makes other words, such as `houses` and `balls`.
-  const slips = [...name].flatMap((letter, at) => {
+  const typos = [...name].flatMap((letter, at) => {
     const [before, after] = [name.slice(0, at), name.slice(at + 1)];
     return [
       before + after,
@@ -18,5 +18,5 @@ export function isNearMiss(key: string, name: string): boolean {
       before + after.slice(0, 1) + letter + after.slice(1),
     ];
   });
-  return [name, ...slips, ...(otherNames[name] ?? [])].includes(typed);
+  return [name, ...typos, ...(otherNames[name] ?? [])].includes(typed);
 }

@@ -16,9 +16,9 @@ import { mostSourceBytes } from "../toolchain/limits.ts";
 import { editsOf, type LineEdit } from "../toolchain/repair.ts";
 import { dialectOf } from "../toolchain/source.ts";
 import { loadCompiler, loadHeader } from "./clang.ts";
-import { machineCrew } from "./crew.ts";
-import { reportJson } from "./report.ts";
+import { labelled, reportJson } from "./report.ts";
 import { BadUsage, language, reasonFor, words } from "./terminal.ts";
+import { machinePool } from "./thread-pool.ts";
 
 const compilerPackage = `@yowasp/clang@${peerDependencies["@yowasp/clang"]}`;
 
@@ -28,6 +28,7 @@ const sourceWords = bilingual(
     preparing: "第一次使用，正在准备编译器……",
     compiling: "正在编译……",
     score: (score: number) => `10 个测试点得了 ${score} 分。`,
+    input: "这个输入是：",
     repairing: "正在找改法……",
     change: (line: number) => `第 ${line} 行改成：`,
     removal: (line: number) => `删掉第 ${line} 行。`,
@@ -38,6 +39,7 @@ const sourceWords = bilingual(
     preparing: "Preparing the compiler for its first use…",
     compiling: "Compiling…",
     score: (score) => `It scores ${score} of 100 on the ten tests.`,
+    input: "The input:",
     repairing: "Looking for an edit…",
     change: (line) => `Change line ${line} to: `,
     removal: (line) => `Delete line ${line}.`,
@@ -110,11 +112,12 @@ function editText({ line, text }: LineEdit): string {
 }
 
 function judgementText(judgement: Refused | Judged): string {
-  const { title, summary, findings, proof, shortfall, notes, warning } = describe(judgement, language);
+  const { title, summary, input, findings, proof, shortfall, notes, warning } = describe(judgement, language);
   const lines = [
     title,
     judgement.stage === "done" && sourceWords.score(judgement.score ?? 0),
     summary,
+    input && labelled(`  ${sourceWords.input}`, input),
     ...findings.flatMap(({ text, repair }) => (repair ? [text, ...editsOf(repair).map(editText)] : [])),
     proof,
     ...findings.filter(({ repair }) => !repair).map(({ text }) => text),
@@ -143,7 +146,7 @@ export async function checkSource(
     problem,
     dialect: dialectOf(file),
     name: parse(file).name,
-    crew: machineCrew(),
+    pool: machinePool(),
   })) {
     if (judgement.stage === "scored") showProgress(sourceWords.repairing);
     if (judgement.stage === "searching") {

@@ -4,7 +4,7 @@ import { horseBoard } from "../engine/cells.ts";
 import { countPaths } from "../engine/counting.ts";
 import type { Engine } from "../engine/engine.ts";
 import { largestCoordinate, largestTable } from "../engine/ids.ts";
-import { tidyOutput } from "../judge/explaining.ts";
+import { tidyOutput } from "../judge/printed-answer.ts";
 import { bilingual } from "../text/language.ts";
 import { describeSuspects } from "./suspects.ts";
 import { BadUsage, language, wholeOption, words } from "./terminal.ts";

@@ -7,12 +7,12 @@ import { loadEngine } from "../engine/load.ts";
 import { asRefused } from "../engine/refusal.ts";
 import { check } from "./check.ts";
 import { count } from "./count.ts";
-import { searcher, serveErrands } from "./crew.ts";
 import { explain } from "./explain.ts";
 import { mark } from "./mark.ts";
 import { marker, serveJobs } from "./markers.ts";
 import { pack } from "./pack.ts";
 import { BadUsage, cannotPrint, language, words } from "./terminal.ts";
+import { searcher, serveRequests } from "./thread-pool.ts";
 
 /** Returns the exit status. */
 type Subcommand = (engine: Engine, args: string[]) => number | Promise<number>;
@@ -44,6 +44,6 @@ async function main(args: string[]): Promise<number> {
 
 // `console.log` would say nothing of a full disk or a closed pipe.
 process.stdout.once("error", (error) => process.exit(refuse(cannotPrint(error))));
-if (parentPort && workerData === searcher) serveErrands(parentPort);
+if (parentPort && workerData === searcher) serveRequests(parentPort);
 else if (parentPort && workerData === marker) await serveJobs(parentPort);
 else process.exitCode = await main(process.argv.slice(2));

@@ -15,8 +15,8 @@ import {
   hiddenPart,
   unreadable,
 } from "../marking/gather.ts";
+import { reportCardsPage } from "../marking/report-cards.ts";
 import { readRoster } from "../marking/roster.ts";
-import { slipsPage } from "../marking/slips.ts";
 import type { Work } from "../marking/sorting.ts";
 import type { Table } from "../marking/table.ts";
 import { markingWords } from "../marking/words.ts";
@@ -53,7 +53,7 @@ const markWords = bilingual(
   },
   {
     needs: "mark needs one folder, or one zip.",
-    notJson: "A file whose name ends in .html gets the pupils' slips, which do not go with --json.",
+    notJson: "A file whose name ends in .html gets the pupils' report cards, which do not go with --json.",
     marking: (done, total) => `${done} of ${total} scored…`,
     explaining: (done, total) => `All are scored. Looking for faults: ${done} of ${total}`,
     whose: (files) =>
@@ -167,7 +167,7 @@ const list: Form = {
 };
 
 const table: Form = { end: (whole) => csvTable(whole, language) };
-const slips: Form = { end: (whole) => slipsPage(whole, language) };
+const cards: Form = { end: (whole) => reportCardsPage(whole, language) };
 
 /** What the table has no room for: how the files were sorted, and those that do not count. */
 function explainTable({ tasks, rows, unclaimed, replaced }: Table): void {
@@ -204,9 +204,9 @@ export async function mark(_engine: Engine, args: string[]): Promise<number> {
   const choice = values.problem === "any" ? undefined : problemOption(values.problem, "any");
   const io = (["files", "standard"] as const).find((each) => each === values.io);
   if (values.io !== io) throw new BadUsage(words.badOption("--io", `${values.io}`, "files | standard"));
-  const isSlips = /\.html?$/i.test(values.output ?? "");
-  if (isSlips && values.json) throw new BadUsage(markWords.notJson);
-  const form = values.json ? json : isSlips ? slips : choice ? list : table;
+  const isCards = /\.html?$/i.test(values.output ?? "");
+  if (isCards && values.json) throw new BadUsage(markWords.notJson);
+  const form = values.json ? json : isCards ? cards : choice ? list : table;
   const encoding = encodingOption(values.encoding);
   const roster = values.roster === undefined ? [] : await rosterIn(values.roster, encoding);
   const group: Class = joined({ ...noClass, roster, io, problem: choice }, await gatherFrom(root, encoding));

@@ -29,7 +29,7 @@ export async function pack(engine: Engine, args: string[]): Promise<number> {
     seed: { type: "string" },
   });
   const [file, ...extra] = positionals;
-  // The ending keeps a slip such as `guohezu pack main.cpp` from overwriting a program.
+  // The ending keeps a typo such as `guohezu pack main.cpp` from overwriting a program.
   if (!file || extra.length > 0 || !/\.zip$/i.test(file))
     throw new BadUsage(`${packWords.needs} ${words.seeHelp}`);
   const seed = wholeOption("--seed", values.seed ?? "1", 0, largestSeed);

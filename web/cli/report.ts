@@ -1,7 +1,7 @@
 // What `check` prints, as text or as JSON.
 import { hintWords, verdictWords } from "../judge/advice.ts";
-import { explanationsOf } from "../judge/explaining.ts";
-import { inOneLine } from "../judge/failure-words.ts";
+import { shortened } from "../judge/failure-words.ts";
+import { explanationsOf } from "../judge/printed-answer.ts";
 import type { Report } from "../judge/trial.ts";
 import type { Failure } from "../judge/verdict.ts";
 import { offeringOf } from "../problems/offering.ts";
@@ -43,11 +43,9 @@ function quoted(printed: string): string {
 const mostLines = 30;
 
 /** Several lines go under the label, ready to copy. The JSON has those that are too many for a terminal. */
-function labelled(label: string, text: string): string {
-  const lines = text.split("\n");
-  if (lines.length === 1 || lines.length > mostLines)
-    return label + (lines.length === 1 ? text : inOneLine(text, language));
-  return [label.trimEnd(), ...lines].join("\n    ");
+export function labelled(label: string, text: string): string {
+  const lines = (text.split("\n").length > mostLines ? shortened(text, language) : text).split("\n");
+  return lines.length === 1 ? label + text : [label.trimEnd(), ...lines].join("\n    ");
 }
 
 function describeFailure({ verdict, input, expected, printed, run }: Failure): string {

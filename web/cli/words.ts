@@ -73,7 +73,7 @@ ${listProblems("zh")}
       Tests a command. It may use the standard streams, or NAME.in and NAME.out: knight by default.
   guohezu mark FOLDER [--problem ID|any] [--roster FILE] [--io files|standard] [--encoding gbk] [--json] [--output FILE]
       Marks every C and C++ program in a folder or a zip, and prints CSV. With any, it tells
-      each file's problem, and a pupil has one row. A FILE that ends in .html gets the pupils' slips.
+      each file's problem, and a pupil has one row. A FILE that ends in .html gets the pupils' report cards.
       --roster gives the pupils' names, one a line.
       With --io files, X.cpp must read X.in and write X.out. By default it must where most of the class's do.
   guohezu pack [--problem ID] [--ruled-out] [--seed N] FILE.zip

@@ -57,7 +57,7 @@ export const playerWords = bilingual(
     pause: "暂停",
     step: "第几步",
     slider: "进度",
-    unevenSlider: "步数太多：滑块前面走得细，越往后跳得越快",
+    unevenSlider: "步数太多：滑块越往右，一次跳过的步数越多",
     speed: "速度",
     speeds: ["慢", "中", "快", "每秒千步", "评测机"],
     previousPath: "上一条",

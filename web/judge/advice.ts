@@ -2,7 +2,7 @@
 import { movesOf } from "../engine/cells.ts";
 import type { Observation } from "../engine/engine.ts";
 import { bilingual } from "../text/language.ts";
-import { answerIn, isNumber } from "./explaining.ts";
+import { answerIn, isNumber } from "./printed-answer.ts";
 import type { Failure, Verdict } from "./verdict.ts";
 
 export const verdictWords = bilingual<Record<Verdict, string>>(

@@ -1,6 +1,6 @@
 // Reads what a learner pastes: one number, or a whole console window.
 import { neverEnds } from "../engine/ids.ts";
-import { isNumber, tidyOutput } from "./explaining.ts";
+import { isNumber, tidyOutput } from "./printed-answer.ts";
 
 export type Pasted =
   /** `input` is there when the window shows another input than the one that was asked for. */

@@ -6,7 +6,7 @@ import type { Repair } from "../toolchain/repair.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
 import { hintWords, timeoutHint, verdictWords } from "./advice.ts";
 import { errorWords } from "./error-words.ts";
-import { describeReach, inOneLine, printedInOneLine } from "./failure-words.ts";
+import { describeReach, firstDifference, shortened } from "./failure-words.ts";
 import { type Finding, lineOf, linesOf } from "./finding.ts";
 import { describeFinding, namesIn } from "./finding-words.ts";
 import type { Judged, Refused } from "./judgement.ts";
@@ -29,6 +29,8 @@ export interface Description {
   readonly title: string;
   /** On which input it failed and how, or how much was tried. Empty for a compile error. */
   readonly summary: string;
+  /** The input that those are about, if it has several lines. One line is quoted in the sentence. */
+  readonly input: string | undefined;
   /** One for each finding, or the compile error. */
   readonly findings: readonly Remark[];
   /** What trying their repairs has shown. */
@@ -71,13 +73,15 @@ export function reasonOf({ verdict, board, input, run }: Failure<Execution>): Re
   return isStuck ? "stuck" : (run.cause ?? "no-output");
 }
 
+const ifOneLine = (input: string): string | undefined => (input.includes("\n") ? undefined : input);
+
 function describeFailure(problem: ProblemId, failure: Failure<Execution>, language: Language): string {
   const words = codeWords[language];
   const { expected, printed } = failure;
-  const input = inOneLine(failure.input, language);
+  const input = ifOneLine(failure.input);
   const reason = reasonOf(failure);
   if (reason) return words.failedOn(input, words.reasons(problem)[reason]);
-  return words.printed(input, inOneLine(expected, language), printedInOneLine(printed, expected, language));
+  return words.printed(input, firstDifference(printed, expected, language));
 }
 
 function remarkOn(finding: Finding, { report }: Judged, language: Language): Remark {
@@ -87,8 +91,9 @@ function remarkOn(finding: Finding, { report }: Judged, language: Language): Rem
     return { line, lines, text: atLines(lines, text, language), finding, repair };
   }
   const input = finding.input.trim();
-  const named = input === report.failure?.input.trim() ? undefined : inOneLine(input, language);
-  return { line, lines, text: codeWords[language].seen(named, line, text), finding };
+  const words = codeWords[language];
+  const where = input === report.failure?.input.trim() ? "" : words.onOther(ifOneLine(input));
+  return { line, lines, text: words.seen(where, line, text), finding };
 }
 
 const countOf = (wanted: Finding["type"], { findings }: Judged): number =>
@@ -159,6 +164,7 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
     return {
       title,
       summary: "",
+      input: undefined,
       findings: [{ ...said, repair }],
       proof,
       shortfall: undefined,
@@ -167,9 +173,11 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
     };
   }
   const { report, findings, notes } = judgement;
+  const input = (report.failure ?? findings[0])?.input.trim() ?? "";
   return {
     title: titleOf(judgement, language),
     summary: summaryOf(judgement, language),
+    input: input.includes("\n") ? shortened(input, language) : undefined,
     findings: findings.map((finding) => remarkOn(finding, judgement, language)),
     proof: proofOf(judgement, language),
     shortfall: shortfallOf(judgement, language),

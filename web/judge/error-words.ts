@@ -165,7 +165,7 @@ export const errorWords = bilingual<Record<CompileError["kind"], (error: Compile
     "empty-loop": ({ subject }) =>
       `The ; after the brackets ends this loop, so what follows has no ${subject}.`,
     undeclared: ({ subject, wanted }) =>
-      `${subject} is not declared. It may be ${wanted ? `a slip for ${wanted}` : "misspelt"}, or declared later or inside other braces.`,
+      `${subject} is not declared. It may be ${wanted ? `a typo for ${wanted}` : "misspelt"}, or declared later or inside other braces.`,
     undefined: ({ subject }) => `The function ${subject} has no body. It may be misspelt, or only declared.`,
     redefined: ({ subject }) => `${subject} is defined twice. Delete one, or give it another name.`,
     "name-taken": ({ subject }) => `The standard library already uses the name ${subject}. Choose another.`,

@@ -9,8 +9,7 @@ import { mostGlancingOperations, mostOperationsInAll } from "../toolchain/limits
 import { type Program, prepare } from "../toolchain/program.ts";
 import type { Execution } from "../toolchain/sandbox.ts";
 import type { Dialect } from "../toolchain/source.ts";
-import type { Crew } from "./crew.ts";
-import { Explainer } from "./explanation.ts";
+import { Explainer } from "./explainer.ts";
 import { noExplanation } from "./finding.ts";
 import { type Fits, fitsOf, otherProblem, smallerProblem } from "./fit.ts";
 import type { Judged, Judgement } from "./judgement.ts";
@@ -22,6 +21,7 @@ import type { Replay } from "./replay.ts";
 import { Runner, type Terms } from "./runner.ts";
 import { runTests, scoreOf } from "./score.ts";
 import { type Search, type SearchOptions, search } from "./search.ts";
+import type { ThreadPool } from "./thread-pool.ts";
 import { withoutAdvice } from "./trial.ts";
 
 /** Lets waiting messages in, such as a newer source. A timer would be slowed in a background tab. */
@@ -42,7 +42,7 @@ export interface JudgeOptions {
   /** In operations, for the search through inputs. */
   readonly budget?: number | undefined;
   /** More cores for that search. */
-  readonly crew?: Crew | undefined;
+  readonly pool?: ThreadPool | undefined;
 }
 
 interface Parts {
@@ -85,7 +85,7 @@ export class Examiner {
       io = eitherIo,
       name,
       budget = mostOperationsInAll,
-      crew,
+      pool,
     }: JudgeOptions = {},
   ): AsyncGenerator<Judgement> {
     const turn = ++this.#turn;
@@ -98,7 +98,7 @@ export class Examiner {
     this.#latest = { patching, explainer };
     const isWanted = (): Promise<boolean> => breathe().then(() => turn === this.#turn);
     const parts = { patching, name, explainer, isWanted };
-    for await (const judgement of this.#stages(parts, { budget, crew })) {
+    for await (const judgement of this.#stages(parts, { budget, pool })) {
       if (turn === this.#turn) {
         this.#isAccepted =
           "score" in judgement && judgement.score === 100 && judgement.verdict === "accepted";

@@ -7,7 +7,8 @@ import type { Report } from "./trial.ts";
 
 const words = bilingual(
   {
-    lines: (start: string, amount: number) => `${start}…（共 ${amount} 行）`,
+    lines: (start: string, amount: number) => `${start}\n…（一共 ${amount} 行）`,
+    nothing: "（空的）",
     digits: (start: string, end: string, amount: number) => `${start}…${end}（${amount} 位）`,
     other: (name: string) => `这个程序做的好像是“${name}”：那道题的样例，它答对了。`,
     smaller: (name: string, most: number) =>
@@ -16,7 +17,8 @@ const words = bilingual(
       `试过的输入里，${side ? `${side} ` : "行数和列数"}不超过 ${size} 的都对；这道题最大到 ${most}。`,
   },
   {
-    lines: (start, amount) => `${start}… (${amount} lines)`,
+    lines: (start, amount) => `${start}\n… (${amount} lines in all)`,
+    nothing: "(nothing)",
     digits: (start, end, amount) => `${start}…${end} (${amount} digits)`,
     other: (name) => `This seems to be a program for “${name}”: it gets that problem’s sample right.`,
     smaller: (name, most) => `It passes the ten tests of “${name}”, whose numbers go only up to ${most}.`,
@@ -25,25 +27,41 @@ const words = bilingual(
   },
 );
 
-const longest = 60;
+const [longest, mostLines] = [60, 12];
 
-/** An input or an answer, short enough for a sentence. " / " stands for a line break. */
-export function inOneLine(text: string, language: Language): string {
+const cut = (line: string): string => (line.length > longest ? `${line.slice(0, longest)}…` : line);
+
+/** An input or an answer, short enough to read. Its lines stay lines, and a long number keeps both ends. */
+export function shortened(text: string, language: Language): string {
+  if (/^\d+$/.test(text) && text.length > longest)
+    return words[language].digits(text.slice(0, 12), text.slice(-12), text.length);
   const lines = text.split("\n");
-  const line = lines.slice(0, longest).join(" / ");
-  if (line.length <= longest) return line;
-  if (lines.length === 1) return words[language].digits(line.slice(0, 12), line.slice(-12), line.length);
-  return words[language].lines(line.slice(0, line.lastIndexOf(" ", longest / 2) + 1), lines.length);
+  if (lines.length <= mostLines) return lines.map(cut).join("\n");
+  return words[language].lines(lines.slice(0, 4).map(cut).join("\n"), lines.length);
 }
 
-/** What a program printed, likewise. Anything but plain numbers is quoted, so that it cannot pass for them. */
-export function printedInOneLine(printed: string, expected: string, language: Language): string {
-  const isLikeAnswer =
-    /^\d+(\n\d+)*$/.test(printed) && (expected.length > longest / 2 || expected.includes("\n"));
-  if (isLikeAnswer && printed.length < 2 * Math.max(expected.length, longest))
-    return inOneLine(printed, language);
-  const short = printed.length > longest ? `${printed.slice(0, longest)}…` : printed;
-  return /^[\w.+-]+$/.test(short) ? short : JSON.stringify(short);
+/** Each side fits in a sentence. */
+export interface Difference {
+  /** Of an answer that has several, from 1. */
+  readonly line: number | undefined;
+  readonly printed: string;
+  readonly expected: string;
+}
+
+/** What a program printed is quoted unless it is a plain number, so that it cannot pass for one. */
+export function firstDifference(printed: string, expected: string, language: Language): Difference {
+  const [printedLines, expectedLines] = [printed.split("\n"), expected.split("\n")];
+  const differing = expectedLines.findIndex((line, index) => line !== printedLines[index]);
+  // What follows the answer goes with its last line.
+  const index = differing < 0 || expectedLines.length === 1 ? expectedLines.length - 1 : differing;
+  const isLast = index === expectedLines.length - 1;
+  const own = printedLines.slice(index, isLast ? undefined : index + 1).join("\n");
+  const short = /^\d+$/.test(own) ? shortened(own, language) : cut(own);
+  return {
+    line: expectedLines.length > 1 ? index + 1 : undefined,
+    printed: own === "" ? words[language].nothing : /^[\w.+-]+$/.test(own) ? short : JSON.stringify(short),
+    expected: shortened(expectedLines[index] ?? "", language),
+  };
 }
 
 /** Below this, that small inputs pass says nothing about size. */

@@ -2,7 +2,7 @@
 import type { MethodKind, ObservationKind, PatchKind } from "../engine/ids.ts";
 import { bilingual, type Language } from "../text/language.ts";
 import type { Finding, Observation } from "./finding.ts";
-import type { Row, Teaching } from "./finding-row.ts";
+import type { Row, Teaching } from "./finding-wording.ts";
 import { patchWords } from "./patch-words.ts";
 
 /** Each says what the model in wasm/judge/methods.hpp has shown. */
@@ -33,7 +33,7 @@ const methodWords: Record<MethodKind, Row> = {
     ],
   },
   "plain-search": {
-    lesson: "table",
+    lesson: "memo",
     zh: [
       "路径一条一条地试",
       () => "有多少条路，程序就要试多少次，输入一大就会超时。开一张表，每个点只算一次，把结果记下来。",

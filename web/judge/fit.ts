@@ -2,7 +2,7 @@
 import type { Engine } from "../engine/engine.ts";
 import { type ProblemId, problemIds, problemRules } from "../engine/ids.ts";
 import { isSameQuestion } from "../problems/boards.ts";
-import { fewTests, type Given, tenTests } from "./given.ts";
+import { fewTests, type TestCase, tenTests } from "./test-case.ts";
 import type { Execute, Report } from "./trial.ts";
 import { type Run, verdictOf } from "./verdict.ts";
 
@@ -15,7 +15,7 @@ export const readingFit = 0.5;
 
 type Reader = (input: string) => Run & { readonly wantedMore: boolean };
 
-function fitTo(probes: readonly Given[], run: Reader): number {
+function fitTo(probes: readonly TestCase[], run: Reader): number {
   let right = 0;
   for (const { input, expected } of probes) {
     const verdict = verdictOf(run(input), expected);
@@ -34,10 +34,10 @@ export function fitsOf(engine: Engine, run: Reader): Fits {
 }
 
 /** Whether it is right on the first of `inputs`, and on at least that share of them all. */
-async function passes(execute: Execute, inputs: readonly Given[], share: number): Promise<boolean> {
+async function passes(execute: Execute, inputs: readonly TestCase[], share: number): Promise<boolean> {
   let wrong = 0;
-  for (const [place, given] of inputs.entries()) {
-    if (verdictOf(await execute(given.input, given), given.expected)) wrong++;
+  for (const [place, testCase] of inputs.entries()) {
+    if (verdictOf(await execute(testCase.input, testCase), testCase.expected)) wrong++;
     if (wrong > (place === 0 ? 0 : (1 - share) * inputs.length)) return false;
   }
   return true;

@@ -81,7 +81,7 @@ export const mistakeWords = bilingual<Record<Mistake, Wording>>(
     "row-wrap": {
       name: "标记时数组越界",
       cause: (variant) =>
-        `标记棋盘外的控制点时没有判断越界，标记窜到了相邻的一行（数组每行 ${wrapWidths[variant]} 个）。`,
+        `标记棋盘外的控制点时没有判断越界，结果标到了相邻的一行上（数组每行 ${wrapWidths[variant]} 个）。`,
     },
     "own-cell-unmarked": {
       name: "漏了马自己站的点",

@@ -1,19 +1,19 @@
-// What a program's runs show to depend on the judge. What its text alone shows is in habits.ts.
+// What a program's runs show to depend on the judge. What its text alone shows is in gcc-compatibility.ts.
 
 import type { Engine } from "../engine/engine.ts";
 import { type ProblemId, problemRules } from "../engine/ids.ts";
 import { offerings } from "../problems/offering.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
-import { optimising } from "../toolchain/habits.ts";
+import { optimising } from "../toolchain/gcc-compatibility.ts";
 import type { Note } from "../toolchain/note.ts";
 import { type Program, prepare } from "../toolchain/program.ts";
 import { repairBetween } from "../toolchain/repair.ts";
 import { lineWith, wideOn } from "../toolchain/widths.ts";
-import { type Given, readGiven } from "./given.ts";
 import type { Judged } from "./judgement.ts";
 import type { Patching } from "./patching.ts";
 import { Runner } from "./runner.ts";
 import { runTests } from "./score.ts";
+import { readTestCase, type TestCase } from "./test-case.ts";
 import { type Execute, judge } from "./trial.ts";
 
 /** `name` is that of its file, without the ending. */
@@ -82,16 +82,16 @@ function windowsLong({ engine, compiler, runner: { program, terms } }: Subject, 
 
 /** Whether the quick tests fail only where B is controlled, which some judges' data never has. */
 async function controlledTarget({ engine, runner }: Subject, { problem, report }: Judged): Promise<Note[]> {
-  const isControlled = ({ board }: Given): boolean => {
+  const isControlled = ({ board }: TestCase): boolean => {
     const { count, above, left } = engine.inspect(board, board.target);
     return count === "0" && (above !== "0" || left !== "0");
   };
   const { failure } = report;
   if (failure?.verdict !== "wrong-answer" || failure.expected !== "0" || !offerings[problem].hasCatalogue)
     return [];
-  const excusing: Execute = (input, given) =>
-    isControlled(given) ? { printed: "0" } : runner.worst(input, given.expected);
-  const elsewhere = await judge(engine, excusing, problem, [readGiven(engine, problem, failure.input)]);
+  const excusing: Execute = (input, testCase) =>
+    isControlled(testCase) ? { printed: "0" } : runner.worst(input, testCase.expected);
+  const elsewhere = await judge(engine, excusing, problem, [readTestCase(engine, problem, failure.input)]);
   return elsewhere.failure ? [] : [{ kind: "controlled-target", line: undefined }];
 }
 

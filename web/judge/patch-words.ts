@@ -1,7 +1,7 @@
 // The name, the reason and the lesson of each repair operator. A reason says only what every edit of its
 // operator bears out, so change a row together with its operator in wasm/repair/operators.
 import type { PatchKind } from "../engine/ids.ts";
-import type { Row } from "./finding-row.ts";
+import type { Row } from "./finding-wording.ts";
 
 /** `s` is the operator's subjects, in the learner's own text. */
 export const patchWords: Record<PatchKind, Row> = {
@@ -209,7 +209,7 @@ export const patchWords: Record<PatchKind, Row> = {
     zh: [
       "没开 long long",
       (s) =>
-        `数一大，${s} 的类型就装不下了。溢出不会报错，只会变成别的数。答案一路经过的变量、函数和输出格式都要够大。`,
+        `数一大，${s} 的类型就装不下了。溢出不会报错，只会变成别的数。存这个数的变量、返回它的函数和输出的格式，都要够大。`,
     ],
     en: [
       "A type that is too narrow",
@@ -469,7 +469,7 @@ export const patchWords: Record<PatchKind, Row> = {
   "off-board": {
     lesson: "boundary",
     zh: [
-      "棋盘外面不能来",
+      "把棋盘外面也当成了路",
       () =>
         "求最小值时，棋盘外面不能当成一个很小的数，不然它就成了最便宜的一条路。边上的点只能从棋盘里面走来。",
     ],
@@ -490,7 +490,7 @@ export const patchWords: Record<PatchKind, Row> = {
   // sums.cpp
   "missing-source": {
     lesson: "transition",
-    zh: ["少加了一个来路", (s) => `走到一个点，最后一步有两种走法，两种都要加上。这里少了 ${s}。`],
+    zh: ["少加了一个方向", (s) => `走到一个点，最后一步有两种走法，两种都要加上。这里少了 ${s}。`],
     en: [
       "A source is left out",
       (s) => `There are two last steps to a cell, and both must be added. ${s} is missing.`,
@@ -498,7 +498,7 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   "own-number": {
     lesson: "transition",
-    zh: ["没有加上自己的数", (s) => `从来路里挑出最好的以后，还要加上这个点自己的数 ${s}。`],
+    zh: ["没有加上自己的数", (s) => `从前面的两个点里挑出最好的以后，还要加上这个点自己的数 ${s}。`],
     en: [
       "A cell’s own number is left out",
       (s) => `After taking the best of its sources, a cell adds its own number, ${s}.`,

@@ -3,5 +3,5 @@ import type { Milestone } from "../engine/ids.ts";
 
 export type Stage = Milestone["stage"];
 
-/** In the order in which they are written. Only a problem with a horse has "marks". */
+/** In the order in which they are written. Not every problem has "marks" and "row". */
 export type Progress = readonly Milestone[];

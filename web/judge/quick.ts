@@ -1,8 +1,8 @@
 // The quick trial of a compiled program, which also watches for indexes outside arrays.
 import type { Engine } from "../engine/engine.ts";
 import { type Execution, neverStarted } from "../toolchain/sandbox.ts";
-import type { Given } from "./given.ts";
 import type { Runner } from "./runner.ts";
+import type { TestCase } from "./test-case.ts";
 import { type Execute, judge, type Report } from "./trial.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -38,7 +38,7 @@ function excusingStrays(runner: Runner): Execute<Execution> {
 export async function judgeQuickly(
   engine: Engine,
   runner: Runner,
-  more: readonly Given[] = [],
+  more: readonly TestCase[] = [],
 ): Promise<Quick> {
   const judgeBy = (execute: Execute<Execution>): Promise<Report<Execution>> =>
     judge(engine, execute, runner.terms.problem, more);

@@ -38,6 +38,8 @@ export interface Replay {
   readonly table: LearnerTable | undefined;
   /** The cells that the program marked as controlled, if it keeps marks. */
   readonly marks: readonly Cell[] | undefined;
+  /** How many of the input's numbers it was not seen to read. */
+  readonly unreadNumbers: number;
 }
 
 /** The latest write to each cell, once `steps` writes are done. */

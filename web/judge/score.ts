@@ -1,7 +1,7 @@
 // The ten tests that a judge would score a program on.
 import type { Engine } from "../engine/engine.ts";
 import type { ProblemId } from "../engine/ids.ts";
-import { tenTests } from "./given.ts";
+import { tenTests } from "./test-case.ts";
 import { type Run, type Verdict, verdictOf } from "./verdict.ts";
 
 export interface Test {

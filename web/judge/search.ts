@@ -1,44 +1,44 @@
 // Runs a program on input after input, until one fails or the budget is spent. Other threads may run some of
 // them, but the outcomes are read in order, so the result is the same on any number of cores.
 import type { Engine } from "../engine/engine.ts";
-import { type Crew, type Hired, hire, threadsFor } from "./crew.ts";
-import { type Given, readGiven } from "./given.ts";
 import type { Runner } from "./runner.ts";
-import { type Slice, type Stripe, signs, slicesOf } from "./stripe.ts";
+import { type Shard, type Slice, signs, slicesOf } from "./shard.ts";
+import { readTestCase, type TestCase } from "./test-case.ts";
+import { type RunningShard, startShard, type ThreadPool, threadsFor } from "./thread-pool.ts";
 
 export interface Search {
   readonly searched: number;
   /** How many of those no statement rules out. */
   readonly tests: number;
   /** The first input to fail, the first ruled-out one to fail, and the first to index outside an array. */
-  readonly telling: readonly Given[];
+  readonly telling: readonly TestCase[];
 }
 
 export interface SearchOptions {
   /** In operations. */
   readonly budget: number;
-  readonly crew: Crew | undefined;
+  readonly pool: ThreadPool | undefined;
 }
 
 const noSlice: Slice = { costs: new Float64Array(), signs: new Uint8Array() };
 
-/** A stripe's outcomes, from its own thread or else from this one. */
+/** A shard's outcomes, from its own thread or else from this one. */
 class Lane {
   slice = noSlice;
   /** How much of the slice has been read. */
   read = 0;
-  #hired: Hired | undefined;
+  #running: RunningShard | undefined;
   #own: (() => Slice) | undefined;
   readonly #runFrom: (first: number) => () => Slice;
 
-  constructor(runFrom: (first: number) => () => Slice, hired?: Hired) {
+  constructor(runFrom: (first: number) => () => Slice, running?: RunningShard) {
     this.#runFrom = runFrom;
-    this.#hired = hired;
+    this.#running = running;
   }
 
   /** `place` is that of its next input. A thread that fails, for want of memory perhaps, only costs time. */
   async refill(place: number): Promise<void> {
-    const slice = await this.#hired?.next().catch((error: unknown) => {
+    const slice = await this.#running?.next().catch((error: unknown) => {
       console.error(error);
       this.close();
     });
@@ -47,8 +47,8 @@ class Lane {
   }
 
   close(): void {
-    this.#hired?.dismiss();
-    this.#hired = undefined;
+    this.#running?.stop();
+    this.#running = undefined;
   }
 }
 
@@ -59,27 +59,27 @@ const worthThreads = { operations: 4e8, runs: 4000 };
 export async function* search(
   engine: Engine,
   { program: { run, module, bytes }, terms }: Runner,
-  { budget, crew }: SearchOptions,
+  { budget, pool }: SearchOptions,
 ): AsyncGenerator<Search> {
   const { problem } = terms;
   const lanesFrom = (place: number, threads: number): Lane[] =>
     Array.from({ length: threads + 1 }, (_, lane) => {
-      const stripe: Stripe = { terms, first: place + lane, step: threads + 1 };
-      const hired = lane > 0 && crew && module ? hire(crew, module, stripe) : undefined;
-      return new Lane((first) => slicesOf(engine, run, { ...stripe, first }), hired);
+      const shard: Shard = { terms, first: place + lane, step: threads + 1 };
+      const running = lane > 0 && pool && module ? startShard(pool, module, shard) : undefined;
+      return new Lane((first) => slicesOf(engine, run, { ...shard, first }), running);
     });
   const { inOrder, seeded } = engine.search(problem);
-  const telling = new Map<"failure" | "warning" | "outside", Given>();
+  const telling = new Map<"failure" | "warning" | "outside", TestCase>();
   const tell = (kind: "failure" | "warning" | "outside", place: number): void => {
     if (telling.has(kind)) return;
     telling.set(
       kind,
-      readGiven(engine, problem, engine.searched(problem, place, inOrder + seeded).inputs[0] ?? ""),
+      readTestCase(engine, problem, engine.searched(problem, place, inOrder + seeded).inputs[0] ?? ""),
     );
   };
   let [searched, tests, spent] = [0, 0, 0];
   let skipsRuledOut = false;
-  let [lanes, start, spare] = [lanesFrom(0, 0), 0, crew ? threadsFor(crew, bytes) : 0];
+  let [lanes, start, spare] = [lanesFrom(0, 0), 0, pool ? threadsFor(pool, bytes) : 0];
   try {
     for (let place = 0; place < inOrder + seeded && spent < budget && !telling.has("failure"); place++) {
       let lane = lanes[(place - start) % lanes.length] as Lane;

@@ -3,7 +3,7 @@ import { listCells } from "../engine/cells.ts";
 import type * as raw from "../engine/ids.ts";
 import type { Compiler } from "../toolchain/compiler.ts";
 import { instrument, noteImport } from "../toolchain/instrument/instrument.ts";
-import { type Listing, none, spell } from "../toolchain/instrument/listing.ts";
+import { none, type SiteMap, spell } from "../toolchain/instrument/site-map.ts";
 import { Sandbox } from "../toolchain/sandbox.ts";
 import type { SourceText } from "../toolchain/source.ts";
 import type { Observation } from "./finding.ts";
@@ -35,8 +35,9 @@ export const noClues: raw.Clues = {
   hasNoFiles: false,
 };
 
-function nameReplay({ printed, isCut, marks, layout, ...run }: raw.Replay, listing: Listing): Replay {
-  const variable = layout && listing.variables[layout.variable];
+function nameReplay({ marks, layout, ...run }: raw.Replay, siteMap: SiteMap): Replay {
+  const { printed, isCut, unreadNumbers } = run;
+  const variable = layout && siteMap.variables[layout.variable];
   const named = ({ cell, value, isWrong, rank, index }: raw.Held) => ({
     cell,
     value,
@@ -51,12 +52,12 @@ function nameReplay({ printed, isCut, marks, layout, ...run }: raw.Replay, listi
     firstWrongCell: run.firstWrongCell,
     firstWrongWrite: run.firstWrongWrite === none ? undefined : run.firstWrongWrite,
   };
-  return { printed, isCut, marks: marks && listCells(marks), table };
+  return { printed, isCut, unreadNumbers, marks: marks && listCells(marks), table };
 }
 
 function nameObservation(
   { variable, rank, index, line, lengths, ...seen }: raw.Sighting,
-  listing: Listing,
+  siteMap: SiteMap,
   input: string,
 ): Observation {
   return {
@@ -64,7 +65,7 @@ function nameObservation(
     type: "observation",
     line: line || undefined,
     input,
-    element: spell(listing.variables[variable], rank, index),
+    element: spell(siteMap.variables[variable], rank, index),
     lengths: lengths.filter((length) => length > 0),
   };
 }
@@ -75,7 +76,7 @@ export async function createTracer(
   source: SourceText,
   compiler: Pick<Compiler, "build">,
 ): Promise<Tracer> {
-  const { ir: instrumented, listing } = instrument(ir, source.text);
+  const { ir: instrumented, siteMap } = instrument(ir, source.text);
   const module = await loadTraceModule();
   const sandbox = new Sandbox(compiler.build(instrumented, "experiment"), { [noteImport]: module._note });
   const run = (input: string, operations: number): raw.Outcome =>
@@ -87,11 +88,11 @@ export async function createTracer(
         fault !== "output-limit" &&
         cause !== "deep-recursion" &&
         cause !== "stack-full";
-      const seen = module.observe(listing, run, problem, cases, hasEnded);
-      return seen && nameObservation(seen, listing, input);
+      const seen = module.observe(siteMap, run, problem, cases, hasEnded);
+      return seen && nameObservation(seen, siteMap, input);
     },
-    clues: (problem, cases) => module.clues(listing, run, problem, cases),
-    replay: (problem, cases) => nameReplay(module.replay(listing, run, problem, cases), listing),
-    progress: (problem, isAccepted) => module.progress(listing, run, problem, isAccepted),
+    clues: (problem, cases) => module.clues(siteMap, run, problem, cases),
+    replay: (problem, cases) => nameReplay(module.replay(siteMap, run, problem, cases), siteMap),
+    progress: (problem, isAccepted) => module.progress(siteMap, run, problem, isAccepted),
   };
 }

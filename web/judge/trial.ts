@@ -4,12 +4,12 @@ import { neverEnds, type ProblemId, type Result } from "../engine/ids.ts";
 import { defaultProblem } from "../engine/solving.ts";
 import { offerings } from "../problems/offering.ts";
 import { type Hint, hintFor } from "./advice.ts";
-import { answerIn } from "./explaining.ts";
-import { type Given, givenOf, quickTests } from "./given.ts";
+import { answerIn } from "./printed-answer.ts";
+import { quickTests, type TestCase, testCaseOf } from "./test-case.ts";
 import { type Failure, type Run, tidied, verdictOf } from "./verdict.ts";
 
 /** Runs a program on a judge's input, such as "6 6 3 3". */
-export type Execute<R extends Run = Run> = (input: string, given: Given) => R | Promise<R>;
+export type Execute<R extends Run = Run> = (input: string, testCase: TestCase) => R | Promise<R>;
 
 export interface Report<R extends Run = Run> {
   /** How many inputs were run that no statement rules out. */
@@ -46,7 +46,7 @@ const hasFailed = <R extends Run>(result: Tested<R>): result is Failed<R> => !!r
 const longestQuote = 200;
 
 /** Only the answer counts, so that a prompt or a pause message does not hide a mistake. */
-function observe({ board, expected }: Given, { printed, fault }: Run): Observation | undefined {
+function observe({ board, expected }: TestCase, { printed, fault }: Run): Observation | undefined {
   if (fault) return fault === "timeout" ? { board, printed: neverEnds } : undefined;
   const number = answerIn(printed, expected);
   return number === undefined ? undefined : { board, printed: number };
@@ -78,11 +78,11 @@ class Trial<R extends Run> {
   }
 
   /** In order, until a failure makes the next one too large to be worth running. */
-  async testAll(inputs: readonly Given[]): Promise<void> {
+  async testAll(inputs: readonly TestCase[]): Promise<void> {
     let largest = Number.POSITIVE_INFINITY;
-    for (const given of inputs) {
-      if (given.size > largest) return;
-      const { failure } = await this.#test(given);
+    for (const testCase of inputs) {
+      if (testCase.size > largest) return;
+      const { failure } = await this.#test(testCase);
       if (failure) largest = this.#engine.largestAfter(failure.verdict, failure.run.ending ?? "");
     }
   }
@@ -93,7 +93,7 @@ class Trial<R extends Run> {
     let failure: Failure<R> | undefined;
     let shrinking = engine.startShrinking(problem, this.failed.filter(isWanted));
     while (shrinking.next.length > 0) {
-      const next = await this.#test(givenOf(problem, engine.testOf(problem, shrinking.next)));
+      const next = await this.#test(testCaseOf(problem, engine.testOf(problem, shrinking.next)));
       const isAlike = hasFailed(next) && next.verdict === shrinking.verdict && isWanted(next);
       if (isAlike) failure = next.failure;
       if (failure?.run.isHeavy) break;
@@ -102,18 +102,18 @@ class Trial<R extends Run> {
     return failure;
   }
 
-  async #test(given: Given): Promise<Tested<R>> {
-    const { cases, input, expected, board } = given;
+  async #test(testCase: TestCase): Promise<Tested<R>> {
+    const { cases, input, expected, board } = testCase;
     const earlier = this.#results.get(input);
     if (earlier) return earlier;
-    const run = await this.#execute(input, given);
+    const run = await this.#execute(input, testCase);
     const verdict = verdictOf(run, expected);
     const printed = tidied(run.printed).slice(0, Math.max(longestQuote, 2 * expected.length));
     const result = {
       cases,
       verdict: verdict ?? "",
       hasStrayed: !!run.outside,
-      observation: observe(given, run),
+      observation: observe(testCase, run),
       failure: verdict && { verdict, board, input, expected, printed, run },
     };
     this.#results.set(input, result);
@@ -132,7 +132,7 @@ export async function judge<R extends Run>(
   engine: Engine,
   execute: Execute<R>,
   problem: ProblemId = defaultProblem,
-  more: readonly Given[] = [],
+  more: readonly TestCase[] = [],
 ): Promise<Report<R>> {
   const inputs = quickTests(engine, problem, more);
   const allowed = new Trial(engine, problem, execute);

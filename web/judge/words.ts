@@ -3,6 +3,7 @@ import { type ProblemId, problemRules } from "../engine/ids.ts";
 import { bilingual, plural } from "../text/language.ts";
 import { deepestRecursion, mostOutputBytes } from "../toolchain/limits.ts";
 import type { Cause } from "../toolchain/sandbox.ts";
+import type { Difference } from "./failure-words.ts";
 
 /** A run's own cause, or one that also takes its input or its output into account. */
 export type Reason = Cause | "stuck" | "waits-for-input" | "no-output";
@@ -33,8 +34,9 @@ export const codeWords = bilingual(
     byLuck: "数组越界，碰巧没出错",
     memoryLimit: "超出内存限制 MLE",
     atLines: (lines: readonly number[], text: string) => `第 ${runsOf(lines, "～").join("、")} 行：${text}`,
-    seen: (input: string | undefined, line: number | undefined, text: string) =>
-      `${input ? `输入 ${input}，` : ""}运行${line ? `到第 ${line} 行` : ""}时看到：${text}`,
+    onOther: (input: string | undefined) => (input ? `输入 ${input}，` : "换一个输入，"),
+    seen: (where: string, line: number | undefined, text: string) =>
+      `${where}运行${line ? `到第 ${line} 行` : ""}时看到：${text}`,
     strayed: "这次运行中，数组的下标越界了。",
     byChance: "但这是碰巧，换一台电脑就可能出错。",
     luck: {
@@ -54,9 +56,10 @@ export const codeWords = bilingual(
       `可能的输入太多，试不完。除了 10 个测试点，还按顺序试了 ${grouped(inOrder)} 个最小的输入${
         seeded === 0 ? "" : `，和 ${grouped(seeded)} 个越来越大的随机输入`
       }${isWhole ? "，一直到题目的上限" : ""}，都对。`,
-    printed: (input: string, expected: string, printed: string) =>
-      `输入 ${input}，正确答案是 ${expected}，程序输出了 ${printed}。`,
-    failedOn: (input: string, reason: string) => `输入 ${input} 时，${reason}`,
+    printed: (input: string | undefined, { line, expected, printed }: Difference) =>
+      `${input ? `输入 ${input}` : "有一个输入"}，${line ? `第 ${line} 组数据的` : ""}正确答案是 ${expected}，程序输出了 ${printed}。`,
+    failedOn: (input: string | undefined, reason: string) =>
+      `${input ? `输入 ${input} 时` : "有一个输入"}，${reason}`,
     reasons: (problem: ProblemId): Record<Reason, string> => ({
       "out-of-time": `程序没能在 ${secondsFor(problem)} 秒里算完。`,
       stuck: `程序没能在 ${secondsFor(problem)} 秒里算完。输入这么小，本来应该一下子就算完的。`,
@@ -73,8 +76,8 @@ export const codeWords = bilingual(
       aborted: "程序中途异常终止了。",
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
     }),
-    noEdit: "没有找到改法。",
-    onlySeen: "没有找到改法。上面只是运行时看到的情况，出错的原因可能在别的地方。",
+    noEdit: "没有找到是哪一行的错。拿这个输入自己算一遍，看看程序从哪一步开始和你算的不一样。",
+    onlySeen: "上面是给你的提示：它是运行时看到的情况，出错的原因也可能在别的地方。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
     proofs: {
       compiles: "试过了：这样改，这个编译错误就没有了。",
@@ -94,8 +97,8 @@ export const codeWords = bilingual(
     byLuck: "Out of bounds, and unharmed by luck",
     memoryLimit: "Memory limit exceeded (MLE)",
     atLines: (lines, text) => `Line${lines.length > 1 ? "s" : ""} ${runsOf(lines, "–").join(", ")}: ${text}`,
-    seen: (input, line, text) =>
-      `Seen in the run${input ? ` on ${input}` : ""}${line ? `, at line ${line}` : ""}: ${text}`,
+    onOther: (input) => ` on ${input ?? "another input"}`,
+    seen: (where, line, text) => `Seen in the run${where}${line ? `, at line ${line}` : ""}: ${text}`,
     strayed: "In that run an index went out of bounds.",
     byChance: "But that is by chance, and on another computer it may go wrong.",
     luck: {
@@ -117,9 +120,9 @@ export const codeWords = bilingual(
       `There are too many inputs to try them all. It is right on the ten tests, and on ${grouped(inOrder)} of the smallest inputs in order${
         seeded === 0 ? "" : ` and ${grouped(seeded)} random ones of growing size`
       }${isWhole ? ", up to the limits" : ""}.`,
-    printed: (input, expected, printed) =>
-      `On ${input} the answer is ${expected}, and the program printed ${printed}.`,
-    failedOn: (input, reason) => `On ${input}, ${reason}`,
+    printed: (input, { line, expected, printed }) =>
+      `On ${input ?? "one input"} the answer${line ? ` to case ${line}` : ""} is ${expected}, and the program printed ${printed}.`,
+    failedOn: (input, reason) => `On ${input ?? "one input"}, ${reason}`,
     reasons: (problem) => ({
       "out-of-time": `it does not finish in ${plural(secondsFor(problem), "second")}.`,
       stuck: `it does not finish in ${plural(secondsFor(problem), "second")}, though so small an input should take no time.`,

@@ -3,7 +3,7 @@ import { fromStoredText, toStoredText } from "../text/stored-text.ts";
 import { abridged } from "./abridging.ts";
 import type { Class } from "./class.ts";
 import { csvTable } from "./csv.ts";
-import { slipsPage } from "./slips.ts";
+import { reportCardsPage } from "./report-cards.ts";
 import { tableOf } from "./table.ts";
 
 /** Version 1 held two classes in one item: see released.ts. */
@@ -20,7 +20,7 @@ export function isWhole(group: Class): boolean {
     const table = tableOf(group);
     const isText = ({ file, text, round }: Class["entries"][number]): boolean =>
       typeof file === "string" && typeof text === "string" && Number.isInteger(round);
-    return group.entries.every(isText) && !!csvTable(table, "en") && !!slipsPage(table, "en");
+    return group.entries.every(isText) && !!csvTable(table, "en") && !!reportCardsPage(table, "en");
   } catch {
     return false;
   }

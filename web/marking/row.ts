@@ -1,7 +1,7 @@
 // A mark in a few words, for the page and the spreadsheet alike.
 import { describe, type Remark } from "../judge/describe.ts";
 import { errorWords } from "../judge/error-words.ts";
-import { inOneLine } from "../judge/failure-words.ts";
+import { shortened } from "../judge/failure-words.ts";
 import { type Named, namesIn } from "../judge/finding-words.ts";
 import type { Language } from "../text/language.ts";
 import type { Mark } from "./mark.ts";
@@ -14,7 +14,7 @@ export interface Row {
   readonly isClean: boolean | undefined;
   /** The names of its patches and its method. */
   readonly mistakes: string;
-  /** On one line, and only its start if it is long. */
+  /** Only its start if it is long. */
   readonly input: string;
   /** The first finding or, without one, what happened. */
   readonly remark: Pick<Remark, "line" | "text">;
@@ -53,7 +53,7 @@ export function rowOf(mark: Mark, language: Language): Row {
     mistakes: mistakesIn(mark, language)
       .map(({ name }) => name)
       .join(" + "),
-    input: inOneLine(failure?.input ?? "", language),
+    input: shortened(failure?.input ?? "", language),
     // A program that passes here may still score 0 elsewhere, for the name of a file.
     remark: findings[0] ?? (failure ? undefined : notes[0]) ?? { line: undefined, text: summary },
   };

@@ -1,11 +1,11 @@
 // Which problem each file of a class is for, and what is still to be run. It depends on no order of marking.
 import { type ProblemId, problemIds } from "../engine/ids.ts";
+import type { Owned } from "./assignment.ts";
 import { type Choice, type Class, correctionsOf, type Entry, isSameProgram } from "./class.ts";
 import { ioOf, tasksWithFiles } from "./contest.ts";
 import { groupBy } from "./grouping.ts";
 import { type Evidence, problemOf, sureProblem } from "./guess.ts";
 import { isExplained, type Job, type Mark } from "./mark.ts";
-import type { Owned } from "./owning.ts";
 import { problemNamed } from "./path-words.ts";
 
 /** The files that share a task's name. */

@@ -1,10 +1,10 @@
 // The class as a coach reads it: a pupil a row, and a problem a column.
 import { type ProblemId, problemIds } from "../engine/ids.ts";
+import { listedPupils, type Owned, ownershipOf } from "./assignment.ts";
 import { type Class, correctionsOf } from "./class.ts";
 import { countedOf } from "./counting.ts";
 import { byName, isSomeonesWork, type Skipped } from "./gather.ts";
 import { groupBy } from "./grouping.ts";
-import { listedPupils, type Owned, ownershipOf } from "./owning.ts";
 import { problemNamed } from "./path-words.ts";
 import { type Sorted, sorted, type Work } from "./sorting.ts";
 

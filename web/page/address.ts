@@ -2,7 +2,7 @@
 import { decodeCarried, decodeHash, encodeHash, encodeShortHash, isExercise } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../scene/store.ts";
-import { tabInHistory } from "./returning.ts";
+import { tabInHistory } from "./back-button.ts";
 import { openLink, openTab } from "./state/actions.ts";
 import { carried, isHomework } from "./state/carried.ts";
 import type { Action, State } from "./state/state.ts";

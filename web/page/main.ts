@@ -17,7 +17,7 @@ import { CompilerClient } from "./compiler/client.ts";
 import { closeSharing } from "./share/state.ts";
 import { embeddedShell, exerciseShell, fullShell, part } from "./shell.ts";
 import { forgetHistory, onScene, openTab } from "./state/actions.ts";
-import { keepSaved, watchLeaving } from "./state/keeping.ts";
+import { keepSaved, watchLeaving } from "./state/autosave.ts";
 import { loadSession, saveSession } from "./state/session.ts";
 import { findSettings } from "./state/settings.ts";
 import { firstState, type State, sceneOf } from "./state/state.ts";

@@ -6,7 +6,7 @@ import { problemWords, wordsOf } from "../problems/words.ts";
 import type { Language } from "../text/language.ts";
 import type { App } from "./app.ts";
 import { passed } from "./state/passed.ts";
-import { chooseProblem } from "./state/shelving.ts";
+import { chooseProblem } from "./state/switching.ts";
 import { pageWords } from "./words.ts";
 
 export function titleOf(problem: ProblemId, language: Language): string {

@@ -1,7 +1,7 @@
 // From a mistake or a method to the lesson that shows it. A learner's program and a class's tally both lead here.
 import type { PackedBoard } from "../engine/cells.ts";
 import { Refused } from "../engine/refusal.ts";
-import type { Teaching } from "../judge/finding-row.ts";
+import type { Teaching } from "../judge/finding-wording.ts";
 import { methodSteps } from "../present/lessons/method.ts";
 import { boardsOfInput, firstBoard, fitsLesson } from "../problems/boards.ts";
 import { offeringOf } from "../problems/offering.ts";
@@ -37,8 +37,7 @@ export function lessonOn(app: App, teaching: Teaching, input?: string): Action[]
   const { overflowing, needsBigIntegers } = offeringOf(board);
   if (teaching === "best-path")
     return [openTab("explore"), lendBoard(board), onScene(setView("path")), onScene(seekPath(1n))];
-  if (teaching === "table" || teaching === "memo")
-    return [study(teaching === "memo" ? "memo" : "pull"), lendBoard(sample)];
+  if (teaching === "memo") return [study("memo"), lendBoard(sample)];
   if (teaching === "range" && overflowing)
     return needsBigIntegers
       ? showOverflow(overflowing.int64, "exact")

@@ -9,6 +9,9 @@ export type View = "counts" | "through" | "path" | "bare";
 export type Preset = "edge" | "overflow" | "start" | "target" | "outside";
 type Range = readonly [low: number, high: number];
 
+/** They need a queue, or mathematics that a beginner has not met. */
+export const advancedLessons: readonly Lesson[] = ["bfs", "formula"];
+
 export interface Offering {
   /** It opens on the first. Where a path has a total, `path` shows the best one. */
   readonly views: readonly [View, ...View[]];

@@ -2,22 +2,22 @@
 
 import type { SyntaxNode } from "../engine/ids.ts";
 import type { CompileError } from "./compile-error.ts";
+import { fixesFor } from "./compile-fixes.ts";
 import { type Diagnostic, firstError, narrowings, readLog } from "./errors.ts";
 import { suitsFastCin, withFastCin } from "./fast-cin.ts";
 import { withFittedArguments } from "./formats.ts";
-import { adapt, habitNotes, initialiseArray, withConstantMath } from "./habits.ts";
+import { adapt, compatibilityNotes, initialiseArray, withConstantMath } from "./gcc-compatibility.ts";
 import { hasMain, ownNames, tightenChecks, withColumns, withoutRowChecks } from "./ir.ts";
 import { withPadding, withRubbish } from "./memory.ts";
 import { flatTariff, machineTariff, meter } from "./meter.ts";
 import { borrowing, clashOf, olderCalls, owning, rareIncludes, unseenNames, withoutSuffix } from "./names.ts";
 import type { Note } from "./note.ts";
 import { withDeepRecursion } from "./recursion.ts";
-import { remediesFor } from "./remedies.ts";
 import { lineBefore, repaired } from "./repair.ts";
 import { type Dialect, isTooLong, otherLanguage, SourceText } from "./source.ts";
+import { watchWrites, withSparseArrays } from "./sparse-arrays.ts";
 import { listNodes } from "./syntax-tree.ts";
 import type { Toolchain } from "./toolchain.ts";
-import { watchWrites, withVastArrays } from "./vast.ts";
 import { warningNotes } from "./warnings.ts";
 import { lineWith, type WideType, widened, wideOn } from "./widths.ts";
 
@@ -100,10 +100,10 @@ export class Compiler {
 
   /** `ir` is from `translate`, rewritten or not. A function that it only declares becomes an import. */
   build(ir: string, purpose: Purpose): WebAssembly.Module {
-    const vast = withVastArrays(ir, purpose === "experiment");
+    const sparse = withSparseArrays(ir, purpose === "experiment");
     const padded = withPadding(
-      withRubbish(withFittedArguments(withFastCin(vast?.ir ?? ir))),
-      vast?.paddings ?? [],
+      withRubbish(withFittedArguments(withFastCin(sparse?.ir ?? ir))),
+      sparse?.paddings ?? [],
     );
     const isOptimised = purpose === "optimised";
     const whole = purpose === "plain" ? withDeepRecursion(padded) : padded;
@@ -112,14 +112,14 @@ export class Compiler {
     const made = this.#toolchain.assemble(bare, isOptimised ? "-O2" : "-O0");
     if (!made.file) throw new Error(made.log);
     const metered = meter(made.file, isOptimised ? machineTariff : flatTariff);
-    return new WebAssembly.Module(vast ? watchWrites(metered) : metered);
+    return new WebAssembly.Module(sparse ? watchWrites(metered) : metered);
   }
 
-  /** The error of the first remedy that ends it, with that repair, or else the error as clang sees it. */
+  /** The error of the first fix that ends it, with that repair, or else the error as clang sees it. */
   #cause(source: SourceText, { dialect, error, diagnostics }: Refusal): CompileError {
     const [first] = diagnostics;
     if (!first?.line) return error;
-    for (const { error: cause, repair } of remediesFor(source, { ...first, line: first.line }, error)) {
+    for (const { error: cause, repair } of fixesFor(source, { ...first, line: first.line }, error)) {
       const mended = this.#widest(new SourceText(repaired(source.text, repair)), dialect, wideOn.linux);
       const last = Math.max(first.line, cause.line ?? 0);
       const left = (mended.error ? mended.diagnostics : [])
@@ -147,7 +147,7 @@ export class Compiler {
 
   #translate(original: SourceText, dialect: Dialect, wide: readonly WideType[]): Translated | Refusal {
     let source = widened(adapt(original, dialect), wide);
-    const notes = habitNotes(original);
+    const notes = compatibilityNotes(original);
     const owned = new Set(dialect === "c++" ? unseenNames(source) : []);
     const older = olderCalls(source, dialect);
     // In C99, which is what Luogu has, gets is still there.

@@ -5,7 +5,7 @@ import { forOptimising, markLines, type Variable, variables } from "./ir.ts";
 import { mostDeclaredBytes, stackBytes } from "./limits.ts";
 import { type Conditions, type Execution, isSupplied, neverStarted, Sandbox } from "./sandbox.ts";
 import { type Dialect, SourceText } from "./source.ts";
-import { vastBytes } from "./vast.ts";
+import { sparseBytes } from "./sparse-arrays.ts";
 import type { WideType } from "./widths.ts";
 
 /** `input` is without its last line feed. */
@@ -30,7 +30,7 @@ export interface Program extends Translated, Footprint {
   optimised(): Run;
 }
 
-/** Found before linking, because the compiler would write every byte of a global that is not vast. */
+/** Found before linking, because the compiler would write every byte of a global that is not sparse. */
 export function footprintOf(ir: string): Footprint {
   const all = variables(ir);
   const sizeOf = (some: readonly Variable[]): number => some.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -39,7 +39,7 @@ export function footprintOf(ir: string): Footprint {
   return {
     declaredBytes: sizeOf(all),
     largest: all[0],
-    canStart: fits && globalBytes <= mostDeclaredBytes && globalBytes - vastBytes(ir) <= stackBytes,
+    canStart: fits && globalBytes <= mostDeclaredBytes && globalBytes - sparseBytes(ir) <= stackBytes,
   };
 }
 

@@ -5,8 +5,8 @@ import { eitherIo, Flood, Folder, type Io, type Opening } from "./files.ts";
 import { mostMemoryBytes, mostUnoptimisedOperations, operationsPerSecond, stackBytes } from "./limits.ts";
 import { fillAddress, fills, surroundExport, surroundingAddress } from "./memory.ts";
 import { bytesPerOperation, depthExport, fuelExport } from "./meter.ts";
+import { sparseExport, touchImport, WrittenPages } from "./sparse-arrays.ts";
 import { localeExport } from "./toolchain.ts";
-import { touchImport, vastExport, WrittenPages } from "./vast.ts";
 
 /** Why a run did not end well, and the verdict that a judge gives for it. */
 const faults = {
@@ -93,7 +93,7 @@ interface Exports {
   readonly [depthExport]: WebAssembly.Global;
   readonly [surroundExport]: () => void;
   readonly guohezu_line: WebAssembly.Global;
-  readonly [vastExport]?: WebAssembly.Global;
+  readonly [sparseExport]?: WebAssembly.Global;
   readonly [localeExport]?: () => void;
 }
 
@@ -188,8 +188,8 @@ export class Sandbox {
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.#wasi.inst = { exports: this.#exports };
     this.#heapEnd = this.memory.buffer.byteLength;
-    const vast = this.#exports[vastExport];
-    this.#written = vast && new WrittenPages(this.memory, vast.value);
+    const sparse = this.#exports[sparseExport];
+    this.#written = sparse && new WrittenPages(this.memory, sparse.value);
     // Setting up iostream's locale takes as long as a usual program does, so it is done once for all runs.
     this.#exports[fuelExport].value = BigInt(mostUnoptimisedOperations);
     this.#exports[localeExport]?.();

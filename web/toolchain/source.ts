@@ -34,7 +34,7 @@ const commentOrLiteral =
 
 const blank = (text: string): string => text.replace(/[^\n]/g, " ");
 
-interface Edit {
+interface Replacement {
   readonly index: number;
   readonly length: number;
   readonly replacement: string;
@@ -79,7 +79,7 @@ export class SourceText {
 
   /** Replaces each match in the code. `pattern` is global, and no match holds a line's end. */
   replaceCode(pattern: RegExp, replace: (match: RegExpExecArray) => string): SourceText {
-    const edit = (match: RegExpExecArray): Edit => ({
+    const edit = (match: RegExpExecArray): Replacement => ({
       index: match.index,
       length: match[0].length,
       replacement: replace(match),
@@ -99,7 +99,7 @@ export class SourceText {
     );
   }
 
-  #edited(edits: readonly Edit[]): SourceText {
+  #edited(edits: readonly Replacement[]): SourceText {
     const growths = new Map<number, { end: number; by: number }[]>();
     let [text, copied, line, end] = ["", 0, 1, 0];
     for (const { index, length, replacement } of edits) {

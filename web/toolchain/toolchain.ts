@@ -76,7 +76,7 @@ const linker = split(`
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --allow-undefined --strip-all --export=__stack_pointer --export=guohezu_line --export=guohezu_margin
-  --export=guohezu_surround --export-if-defined=guohezu_vast --stack-first -z stack-size=${stackBytes} --wrap=sbrk`);
+  --export=guohezu_surround --export-if-defined=guohezu_sparse --stack-first -z stack-size=${stackBytes} --wrap=sbrk`);
 
 const precompiling = [
   ...clang,

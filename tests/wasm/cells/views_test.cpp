@@ -40,11 +40,13 @@ TEST(Views, mark_what_overflows_and_show_what_is_held) {
 }
 
 TEST(Views, a_lesson_leaves_unfilled_cells_empty) {
-  EXPECT_EQ(lesson_view<Pull>(pawn_on({.target = {1, 1}}), {start, {1, 1}}, 1).first.cells.text, "1 1   ");
+  EXPECT_EQ(lesson_view<Pull>(pawn_on({.target = {1, 1}}), {start, {1, 1}}, 1).first.cells.text,
+            "1 1   ");
 }
 
 TEST(Views, a_step_past_the_end_is_the_last) {
-  const auto [view, frame] = lesson_view<Dfs>(pawn_on(judge_board(6, 6, 3, 3)), {start, start}, 1000);
+  const auto [view, frame] =
+      lesson_view<Dfs>(pawn_on(judge_board(6, 6, 3, 3)), {start, start}, 1000);
   EXPECT_EQ(view.index, 60);
   EXPECT_EQ(view.total, 61);
   EXPECT_EQ(frame.found, 6);
@@ -53,20 +55,24 @@ TEST(Views, a_step_past_the_end_is_the_last) {
 
 TEST(Views, in_a_search_only_the_answer_overflows) {
   const Window window{{20, 20}, {20, 20}, true, NumberType::int32};
-  const LessonView view = lesson_view<Dfs>(pawn_on(judge_board(20, 20, 4, 0)), window, UINT64_MAX).first;
+  const LessonView view =
+      lesson_view<Dfs>(pawn_on(judge_board(20, 20, 4, 0)), window, UINT64_MAX).first;
   EXPECT_EQ(view.cells.text, "56477364570 ");
   EXPECT_EQ(view.overflow, "642789722");
 }
 
 TEST(Views, an_unknown_id_has_no_view) {
-  EXPECT_FALSE(mistake_view(pawn_on({.target = {1, 1}}), {start, start}, std::nullopt, {{"greedy"}}));
+  EXPECT_FALSE(
+      mistake_view(pawn_on({.target = {1, 1}}), {start, start}, std::nullopt, {{"greedy"}}));
   EXPECT_FALSE(with_lesson<int>("greedy", [](auto /*lesson*/) { return 1; }));
 }
 
 TEST(Views, kept_tables_follow_the_board_and_the_faults) {
   const Window window{{6, 6}, {6, 6}};
   const auto printed = [&](const Board& board, const Suspect& faults) {
-    return mistake_view(pawn_on(board), window, std::nullopt, faults).value_or(MistakeView{}).printed;
+    return mistake_view(pawn_on(board), window, std::nullopt, faults)
+        .value_or(MistakeView{})
+        .printed;
   };
   EXPECT_EQ(printed(judge_board(6, 6, 3, 3), {{"horse-ignored"}}), "924");
   EXPECT_EQ(printed(judge_board(6, 6, 3, 3), {}), "6");
@@ -90,7 +96,8 @@ TEST(Views, paths_through_a_cell_match_walking_every_path) {
     for (const Cell cell : cells_up_to(board.target)) {
       const auto through = std::ranges::count_if(
           paths, [&](const auto& path) { return std::ranges::count(path, cell) > 0; });
-      ASSERT_EQ(inspect(pawn_on(board), cell).through, static_cast<std::uint64_t>(through)) << board;
+      ASSERT_EQ(inspect(pawn_on(board), cell).through, static_cast<std::uint64_t>(through))
+          << board;
     }
   }
 }

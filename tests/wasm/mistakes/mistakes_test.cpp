@@ -52,7 +52,7 @@ TEST(Mistakes, models_print_what_real_programs_printed_and_are_explained) {
       {{{"horse-ignored"}}, judge_board(50, 50, 3, 3), "100891344545564193334812497256"},
   };
   for (const auto& [faults, board, printed] : seen) {
-    EXPECT_EQ(output(program_with(faults), board), printed) << name_of(faults);
+    EXPECT_EQ(output(model_with(faults), board), printed) << name_of(faults);
     EXPECT_EQ(std::ranges::count(explain({{board, printed}}), faults), 1) << name_of(faults);
   }
 }
@@ -88,7 +88,7 @@ TEST(Mistakes, a_model_makes_as_many_calls_as_the_real_recursion) {
     const Board board = random_board(random, 7, 2, 2);
     const auto expect_calls = [&](const Fault& fault, Cell from, Recursing real) {
       real.paths(from);
-      EXPECT_EQ(calls(program_with({fault}), board), real.calls) << fault.id << ' ' << board;
+      EXPECT_EQ(calls(model_with({fault}), board), real.calls) << fault.id << ' ' << board;
     };
     expect_calls({"plain-search"}, start, {board, board.target, 1, false});
     expect_calls({"memo-forgets-zero", 0}, board.target, {board, start, -1, true});
@@ -120,10 +120,10 @@ TEST(Mistakes, singles_come_first_then_the_commonest_and_no_pair_has_a_half_that
 }
 
 TEST(Mistakes, the_first_wrong_cell_is_where_the_mistake_acts) {
-  EXPECT_EQ(first_wrong_cell(program_with({{"edge-ones"}}), judge_board(4, 5, 1, 4)), (Cell{0, 3}));
-  EXPECT_EQ(first_wrong_cell(program_with({{"marker-printed"}}), judge_board(4, 4, 3, 2)),
+  EXPECT_EQ(first_wrong_cell(model_with({{"edge-ones"}}), judge_board(4, 5, 1, 4)), (Cell{0, 3}));
+  EXPECT_EQ(first_wrong_cell(model_with({{"marker-printed"}}), judge_board(4, 4, 3, 2)),
             (Cell{4, 4}));
-  EXPECT_EQ(first_wrong_cell(program_with({{"int32"}}), judge_board(6, 6, 3, 3)), std::nullopt);
+  EXPECT_EQ(first_wrong_cell(model_with({{"int32"}}), judge_board(6, 6, 3, 3)), std::nullopt);
 }
 
 TEST(Mistakes, every_model_runs_on_any_board) {
@@ -134,7 +134,7 @@ TEST(Mistakes, every_model_runs_on_any_board) {
   for (int i = 0; i < 12; ++i) boards.push_back(random_board(random, 25, 2, 3));
   for (const Board& board : boards) {
     for (const Suspect& suspect : single_suspects())
-      EXPECT_FALSE(output(program_with(suspect), board).empty());
+      EXPECT_FALSE(output(model_with(suspect), board).empty());
   }
 }
 
@@ -142,7 +142,7 @@ TEST(Mistakes, every_model_runs_on_any_board) {
 Diagnosis interview(const Suspect& faults, std::vector<Observation>& observations) {
   Diagnosis diagnosis = diagnose(observations);
   while (diagnosis.next) {
-    observations.push_back({*diagnosis.next, output(program_with(faults), *diagnosis.next)});
+    observations.push_back({*diagnosis.next, output(model_with(faults), *diagnosis.next)});
     diagnosis = diagnose(observations);
   }
   return diagnosis;
@@ -162,8 +162,8 @@ TEST(Mistakes, an_interview_names_each_single_mistake_in_a_few_questions) {
     EXPECT_EQ(diagnosis.status, is_vague ? "likely" : "confirmed") << name_of(suspect);
     EXPECT_EQ(diagnosis.is_warning, suspect[0].id == "start-unchecked") << name_of(suspect);
     const Board example = diagnosis.example.value_or(Board{});
-    EXPECT_NE(output(program_with(suspect), example), output({}, example)) << name_of(suspect);
-    EXPECT_EQ(first_wrong_cell(program_with(suspect), example).has_value(), !is_slow);
+    EXPECT_NE(output(model_with(suspect), example), output({}, example)) << name_of(suspect);
+    EXPECT_EQ(first_wrong_cell(model_with(suspect), example).has_value(), !is_slow);
     const auto first_wrong = std::ranges::find_if_not(observations, is_right);
     EXPECT_LE(observations.end() - first_wrong, 4) << name_of(suspect);
     EXPECT_LE(observations.size(), 10U) << name_of(suspect);
@@ -209,7 +209,7 @@ void expect_a_good_pack(std::uint32_t seed, bool ruled_out) {
   EXPECT_EQ(std::ranges::count_if(
                 pack.tests, [](const Board& b) { return !may_stand(b, b.target.x, b.target.y); }),
             1);
-  EXPECT_GT(calls(program_with({{"plain-search"}}), pack.tests.back()), 10'000'000'000);
+  EXPECT_GT(calls(model_with({{"plain-search"}}), pack.tests.back()), 10'000'000'000);
   for (const Board& board : pack.tests) {
     EXPECT_TRUE((board.target - Cell{1, 1}).within({19, 19}) && board.horses.at(0).within({20, 20}))
         << board;
@@ -223,7 +223,7 @@ void expect_a_good_pack(std::uint32_t seed, bool ruled_out) {
   std::map<std::string, std::set<std::string>> mistakes_by_outputs;
   for (const Suspect& faults : programs) {
     std::string list;
-    for (const Board& board : pack.tests) list += output(program_with(faults), board) + "\n";
+    for (const Board& board : pack.tests) list += output(model_with(faults), board) + "\n";
     mistakes_by_outputs[list].insert(faults.empty() ? "none" : shown_as(faults[0]));
   }
   for (const auto& [list, ids] : mistakes_by_outputs) EXPECT_EQ(ids.size(), 1U) << *ids.begin();

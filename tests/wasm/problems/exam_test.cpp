@@ -159,7 +159,7 @@ TEST(Exam, the_tests_of_stairs_fail_its_usual_mistakes) {
 TEST(Exam, the_tests_of_grid_fail_its_usual_mistakes) {
   const auto reduced_at_the_end = [](const Rules& rules, const Case& one) {
     Rules wrapping = rules;
-    wrapping.modulus = 0;
+    wrapping.transition.modulus = 0;
     return std::to_string(true_table(wrapping, one, Direction::onward)[start] %
                           rules.transition.modulus);
   };

@@ -18,7 +18,7 @@ Observation expect_seen(const Lab& lab, const Case& given, std::string_view kind
 }
 
 /// main calls f(n) on line 9. f calls itself on line 3, and works something out on line 4.
-Program recursive_program() {
+SiteMap recursive_program() {
   return {{{"enter", 8, {}, 0, 2},
            {"call", 9},
            {"parameter", 1},
@@ -79,23 +79,23 @@ TEST(Observe, long_loop_that_counts_is_not_endless) {
 }
 
 TEST(Observe, recursion_far_deeper_than_any_path_is_endless) {
-  const Program program = recursive_program();
+  const SiteMap site_map = recursive_program();
   std::vector<std::pair<int, Value>> steps{{enter_main, 0}, {first_call, 0}};
   for (int depth = 1; depth < 1000; ++depth)
     steps.insert(steps.end(), {{argument, depth}, {enter, 0}, {call_again, 0}});
   const Observation seen =
-      expect_seen(scripted(program, steps, "crash"), sample(), "endless-recursion", 3);
+      expect_seen(scripted(site_map, steps, "crash"), sample(), "endless-recursion", 3);
   EXPECT_EQ(seen.variable, 1);
   EXPECT_EQ(seen.value, seen.index.y);
 }
 
 TEST(Observe, missing_return_is_that_of_the_call_under_way) {
-  const Program program = recursive_program();
+  const SiteMap site_map = recursive_program();
   std::vector<std::pair<int, Value>> steps{{enter_main, 0}, {first_call, 0}, {argument, 7},
                                            {enter, 0},      {call_again, 0}, {argument, 6},
                                            {enter, 0},      {compute, 0}};
   const auto failed_call = [&] {
-    return expect_seen(scripted(program, steps, "missing-return"), sample(), "no-return", 0).index;
+    return expect_seen(scripted(site_map, steps, "missing-return"), sample(), "no-return", 0).index;
   };
   EXPECT_EQ(failed_call(), (Cell{0, 6}));
   steps.emplace_back(leave, 0);
@@ -103,8 +103,8 @@ TEST(Observe, missing_return_is_that_of_the_call_under_way) {
 }
 
 TEST(Observe, division_by_zero_is_on_the_line_of_the_last_step) {
-  const Program program = recursive_program();
-  const Lab lab = scripted(program, {{enter_main, 0}, {first_call, 0}, {enter, 0}, {compute, 0}},
+  const SiteMap site_map = recursive_program();
+  const Lab lab = scripted(site_map, {{enter_main, 0}, {first_call, 0}, {enter, 0}, {compute, 0}},
                            "divided-by-zero");
   expect_seen(lab, sample(), "divided-by-zero", 4);
 }

@@ -53,8 +53,8 @@ class Simulated {
   int line = 0;
 
   Place variable(int side = 0) {
-    program_.variables.emplace_back();
-    return {static_cast<int>(program_.variables.size()) - 1, side};
+    site_map_.variables.emplace_back();
+    return {static_cast<int>(site_map_.variables.size()) - 1, side};
   }
 
   Code number(int value) {
@@ -117,9 +117,9 @@ class Simulated {
 
   /// This must outlive it.
   Lab lab(const std::vector<Code>& statements) {
-    const int end = static_cast<int>(program_.sites.size()) + 1;
+    const int end = static_cast<int>(site_map_.sites.size()) + 1;
     const int entry = add_site({"enter", 0, {}, variable().variable, end});
-    return {&program_, &stock(),
+    return {&site_map_, &stock(),
             [=](const std::string& input, double most_operations, Recorder& recorder) {
               Machine machine{.recorder = recorder, .most_operations = most_operations};
               for (std::size_t at = 0, used = 0; at < input.size(); at += used)
@@ -135,8 +135,8 @@ class Simulated {
 
  private:
   int add_site(const Site& site) {
-    program_.sites.push_back(site);
-    return static_cast<int>(program_.sites.size()) - 1;
+    site_map_.sites.push_back(site);
+    return static_cast<int>(site_map_.sites.size()) - 1;
   }
 
   Code step(Op op, const Code& a, const Code& b,
@@ -164,13 +164,13 @@ class Simulated {
             }};
   }
 
-  Program program_;
+  SiteMap site_map_;
 };
 
 /// A program that takes the same steps on every input: each is a site and its value.
-inline Lab scripted(const Program& program, const std::vector<std::pair<int, Value>>& steps,
+inline Lab scripted(const SiteMap& site_map, const std::vector<std::pair<int, Value>>& steps,
                     judge::Ending ending = "normal") {
-  return {&program, &stock(), [=](const std::string&, double, Recorder& recorder) {
+  return {&site_map, &stock(), [=](const std::string&, double, Recorder& recorder) {
             for (const auto& [site, value] : steps) recorder.note(site, value);
             return judge::Outcome{.ending = ending};
           }};

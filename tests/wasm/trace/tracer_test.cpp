@@ -49,12 +49,12 @@ TEST(Recorder, padding_keeps_a_stray_store_from_the_next_row) {
 }
 
 TEST(Recorder, recursive_call_leaves_the_operands_of_its_caller_as_they_were) {
-  const Program program{
+  const SiteMap site_map{
       {{"enter", 1, {}, 0, 5}, {"compute", 2}, {"call", 2}, {"add", 2, {1, 1}}, {"leave", 3}},
       {{"f", true}}};
   const Case given = sample();
   const auto run =
-      scripted(program, {{0, 0}, {1, 10}, {2, 0}, {0, 0}, {1, 99}, {4, 0}, {3, 20}}).run(given);
+      scripted(site_map, {{0, 0}, {1, 10}, {2, 0}, {0, 0}, {1, 99}, {4, 0}, {3, 20}}).run(given);
   EXPECT_EQ(run[run.events.back().first].value, 10);
   EXPECT_EQ(run.events.back().frame, 0);
 }
@@ -108,13 +108,13 @@ TEST(Progress, each_part_of_the_program_finishes_its_stage) {
   EXPECT_EQ(stages_done({.last_line = reading}), "input");
   EXPECT_EQ(stages_done({.last_line = marking}), "input marks");
   EXPECT_EQ(stages_done({.last_line = seeding}), "input marks boundary");
-  EXPECT_EQ(stages_done({.last_line = rows}), "input marks boundary transition");
-  EXPECT_EQ(stages_done({}), "input marks boundary transition output");
-  EXPECT_EQ(stages_done({}, true), "input marks boundary transition output large");
+  EXPECT_EQ(stages_done({.last_line = rows}), "input marks boundary row transition");
+  EXPECT_EQ(stages_done({}), "input marks boundary row transition output");
+  EXPECT_EQ(stages_done({}, true), "input marks boundary row transition output large");
 }
 
 TEST(Progress, wrong_marks_do_not_count_against_the_sums) {
-  EXPECT_EQ(stages_done({.marked_jumps = 8}), "input boundary transition");
+  EXPECT_EQ(stages_done({.marked_jumps = 8}), "input boundary row transition");
 }
 
 }  // namespace

@@ -32,7 +32,8 @@ test("arrays for r up to 100 get that part of the score, and are told how far th
   expect(judgement.tests.slice(0, 6).map(({ verdict }) => verdict)).toEqual(Array(6).fill("accepted"));
   expect(judgement).toMatchObject({ verdict: "out-of-bounds" });
   expect(judgement.report.rightUpTo).toBeLessThanOrEqual(105);
-  expect(describe(judgement, "zh").summary).toMatch(/共 1\d\d 行.*r 不超过 1\d\d 的都对；这道题最大到 1000/);
+  expect(describe(judgement, "zh").input).toMatch(/共 1\d\d 行/);
+  expect(describe(judgement, "zh").summary).toMatch(/r 不超过 1\d\d 的都对；这道题最大到 1000/);
 });
 
 test("a program for another problem is told so, and none of its lines is blamed", async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { problemIds, problemRules } from "../../../web/engine/ids.ts";
 import { loadEngine } from "../../../web/engine/load.ts";
-import { describeReach, inOneLine } from "../../../web/judge/failure-words.ts";
+import { describeReach, firstDifference, shortened } from "../../../web/judge/failure-words.ts";
 import { otherProblem, smallerProblem } from "../../../web/judge/fit.ts";
 import { judge } from "../../../web/judge/trial.ts";
 import { verdictOf } from "../../../web/judge/verdict.ts";
@@ -102,8 +102,18 @@ test("an int is enough for the older statement of 过河卒, and a short is not"
   expect([await meantFor(32), await meantFor(16)]).toEqual(["pawn15", undefined]);
 });
 
-test("a long input or answer is cut to fit a sentence, and says how long it was", () => {
-  expect(inOneLine("2\n1 2\n3 4", "en")).toBe("2 / 1 2 / 3 4");
-  expect(inOneLine(`40${"\n1 2 3".repeat(40)}`, "en")).toMatch(/^40 \/ 1 2 3 .{1,20}… \(41 lines\)$/);
-  expect(inOneLine(answersTo("stairs", "5000")[0], "zh")).toMatch(/^\d{12}…\d{12}（1045 位）$/);
+test("a long input or answer is cut short, keeps its lines, and says how long it was", () => {
+  expect(shortened("2\n1 2\n3 4", "en")).toBe("2\n1 2\n3 4");
+  expect(shortened(`40${"\n1 2 3".repeat(40)}`, "en")).toBe("40\n1 2 3\n1 2 3\n1 2 3\n… (41 lines in all)");
+  expect(shortened(answersTo("stairs", "5000")[0], "zh")).toMatch(/^\d{12}…\d{12}（1045 位）$/);
+});
+
+test.each([
+  ["7", "8", [undefined, "7", "8"]],
+  ["n?\n8", "8", [undefined, '"n?\\n8"', "8"]],
+  ["8\n8\n3", "8\n16\n3", [2, "8", "16"]],
+  ["8", "8\n16", [2, "(nothing)", "16"]],
+  ["8\n16\nbye", "8\n16", [2, '"16\\nbye"', "16"]],
+])("the output %j first differs from %j as %j", (printed, expected, difference) => {
+  expect(Object.values(firstDifference(printed, expected, "en"))).toEqual(difference);
 });

@@ -1,25 +1,25 @@
 // The search gives one result on any number of cores.
 import { expect, test, vi } from "vitest";
-import { errandRunner, threadsFor } from "../../../web/judge/crew.ts";
 import { Runner } from "../../../web/judge/runner.ts";
 import { search } from "../../../web/judge/search.ts";
+import { requestHandler, threadsFor } from "../../../web/judge/thread-pool.ts";
 import { eitherIo } from "../../../web/toolchain/files.ts";
 import { prepare } from "../../../web/toolchain/program.ts";
 import { compiler, engine, program } from "../../support/judging.js";
 
 /** Its threads are turns of this one. The first fails after `lasts` answers. */
-function crewOf(cores, lasts = Number.POSITIVE_INFINITY) {
+function poolOf(cores, lasts = Number.POSITIVE_INFINITY) {
   const threads = [];
-  const hire = (hear, fail) => {
-    const run = errandRunner();
+  const startShard = (hear, fail) => {
+    const run = requestHandler();
     const thread = {
       answers: 0,
       isAlive: true,
-      postMessage: (errand) =>
+      postMessage: (request) =>
         setTimeout(async () => {
           if (!thread.isAlive) return;
           if (thread.answers++ >= lasts && thread === threads[0]) fail(new Error("no memory"));
-          else hear(await run(errand));
+          else hear(await run(request));
         }),
       terminate() {
         thread.isAlive = false;
@@ -28,14 +28,14 @@ function crewOf(cores, lasts = Number.POSITIVE_INFINITY) {
     threads.push(thread);
     return thread;
   };
-  return { cores, spareBytes: 2 ** 30, hire, threads };
+  return { cores, spareBytes: 2 ** 30, startShard, threads };
 }
 
-async function resultOf(compiled, budget, crew) {
+async function resultOf(compiled, budget, pool) {
   let last;
   for await (last of search(engine, new Runner(compiled, { problem: "pawn15", io: eitherIo }), {
     budget,
-    crew,
+    pool,
   }));
   return { ...last, telling: last.telling.map(({ input }) => input) };
 }
@@ -51,16 +51,16 @@ test.each([
   const compiled = prepare(compiler, program({ before }));
   const alone = await resultOf(compiled, budget);
   expect(alone.telling).toHaveLength(told);
-  const crew = crewOf(3);
-  expect(await resultOf(compiled, budget, crew)).toEqual(alone);
-  expect(crew.threads.map(({ answers, isAlive }) => [answers > 0, isAlive])).toEqual(
+  const pool = poolOf(3);
+  expect(await resultOf(compiled, budget, pool)).toEqual(alone);
+  expect(pool.threads.map(({ answers, isAlive }) => [answers > 0, isAlive])).toEqual(
     Array(2).fill([true, false]),
   );
 });
 
 test("the work of a thread that fails is done without it", async () => {
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const result = await resultOf(prepare(compiler, program()), 6e10, crewOf(2, 1));
+  const result = await resultOf(prepare(compiler, program()), 6e10, poolOf(2, 1));
   expect(result).toMatchObject({ searched: 57_600, telling: [] });
   expect(logged).toHaveBeenCalledExactlyOnceWith(new Error("no memory"));
   logged.mockRestore();

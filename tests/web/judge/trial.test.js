@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cellAt, within } from "../../../web/engine/cells.ts";
 import { loadEngine } from "../../../web/engine/load.ts";
-import { explanationsOf } from "../../../web/judge/explaining.ts";
+import { explanationsOf } from "../../../web/judge/printed-answer.ts";
 import { judge } from "../../../web/judge/trial.ts";
 
 const engine = await loadEngine();

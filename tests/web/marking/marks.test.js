@@ -5,8 +5,8 @@ import { abridged } from "../../../web/marking/abridging.ts";
 import { noClass } from "../../../web/marking/class.ts";
 import { csvHead, csvMark, csvUnmarked } from "../../../web/marking/csv.ts";
 import { doJob } from "../../../web/marking/mark.ts";
+import { reportCardsPage } from "../../../web/marking/report-cards.ts";
 import { rowOf } from "../../../web/marking/row.ts";
-import { slipsPage } from "../../../web/marking/slips.ts";
 import { tableOf } from "../../../web/marking/table.ts";
 import { tally } from "../../../web/marking/tally.ts";
 import { eitherIo } from "../../../web/toolchain/files.ts";
@@ -85,13 +85,13 @@ test("a mark on a huge input is stored small, and reads the same", async () => {
   expect(rowOf(abridged(mark), "zh").remark.text).toBe(rowOf(mark, "zh").remark.text);
 });
 
-test("a slip has the score, the board, the line and why, all as text, and no other line", async () => {
+test("a report card has the score, the board, the line and why, all as text, and no other line", async () => {
   const text = readFileSync("tests/programs/own-cell-unmarked.cpp", "utf8").replace(
     /$/gm,
     " // </pre><script>",
   );
   const entries = [{ file: "<img src=x>.cpp", text, round: 0, marks: [await marked(text)] }];
-  const page = slipsPage(
+  const page = reportCardsPage(
     tableOf({ ...noClass, entries, problem: "pawn", roster: ["<img src=x>", "赵六"] }),
     "zh",
   );

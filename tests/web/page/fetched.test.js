@@ -28,7 +28,7 @@ test("the manifest names every file, by a name that changes with its content", (
 
 test("each work in it has its licence", () => {
   const licences = read("licences.txt");
-  for (const name of ["llvm.txt", "musl.txt", "cloudlibc.txt"])
+  for (const name of ["llvm.txt", "musl.txt", "cloudlibc.txt", "emscripten.txt", "xz-decompress.txt"])
     expect(licences).toContain(`===== ${name} =====`);
   const texts = [
     licences,

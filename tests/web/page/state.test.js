@@ -16,10 +16,10 @@ import {
   undo,
 } from "../../../web/page/state/input-actions.ts";
 import { decodeSession, encodeSession } from "../../../web/page/state/session.ts";
-import { chooseProblem } from "../../../web/page/state/shelving.ts";
 import { slice } from "../../../web/page/state/slice.ts";
 import { firstState, sceneOf } from "../../../web/page/state/state.ts";
 import { study } from "../../../web/page/state/studying.ts";
+import { chooseProblem } from "../../../web/page/state/switching.ts";
 import { offerings } from "../../../web/problems/offering.ts";
 import { writeBoard } from "../../../web/problems/writing.ts";
 import * as scene from "../../../web/scene/actions.ts";

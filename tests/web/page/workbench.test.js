@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { problemIds } from "../../../web/engine/ids.ts";
-import { packProgram, unpackProgram } from "../../../web/page/tabs/workbench/carrying.ts";
 import { differenceOf } from "../../../web/page/tabs/workbench/difference.ts";
-import { firstPlace, skeletonOf } from "../../../web/page/tabs/workbench/stage-words.ts";
+import { packProgram, unpackProgram } from "../../../web/page/tabs/workbench/link-code.ts";
 import { isUnfinished } from "../../../web/page/tabs/workbench/unfinished.ts";
 import { isTooLong } from "../../../web/toolchain/source.ts";
 import { sixtyPoints } from "../../support/sixty-points.js";
@@ -54,16 +52,5 @@ test.each([
     const report = { failure: { printed: "", expected: "6", run: {} } };
     const progress = [{ stage: "transition", isDone: false }];
     expect(isUnfinished(progress, { report, findings: [], ...explanation })).toBe(isHalf);
-  },
-);
-
-test.each(problemIds)(
-  "the skeleton of %s is comments in an empty main, and writing starts under the first",
-  (problem) => {
-    const skeleton = skeletonOf(problem, "en");
-    expect(skeleton.replace(/\/\/.*|\s/g, "")).toBe(
-      "#include<iostream>usingnamespacestd;intmain(){return0;}",
-    );
-    expect(skeleton.split("\n").slice(firstPlace - 2, firstPlace)).toEqual(["    // 1. Input", "    "]);
   },
 );

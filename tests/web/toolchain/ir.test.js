@@ -67,7 +67,7 @@ describe("the tracer's reader", () => {
   test("names the globals with their lengths, also one that is partly initialised", () => {
     const named = ["@f", "@part", "@pointer"].map((name) => {
       const { variable, lengths } = symbols.globals.get(name);
-      return { ...symbols.listing.variables[variable], lengths };
+      return { ...symbols.siteMap.variables[variable], lengths };
     });
     expect(named).toMatchObject([
       { name: "f", lengths: [30, 20], isAlias: false },
@@ -77,7 +77,7 @@ describe("the tracer's reader", () => {
   });
 
   test("names the learner's functions", () => {
-    const names = [...symbols.functions.values()].map((id) => symbols.listing.variables[id].name);
+    const names = [...symbols.functions.values()].map((id) => symbols.siteMap.variables[id].name);
     expect(names.slice(0, 2)).toEqual(["half", "main"]);
     expect(names).toHaveLength(3);
   });

@@ -9,7 +9,7 @@ export const compilerWords = bilingual(
   {
     retry: "再试一次",
     cancel: "取消",
-    toFetch: (bytes: number) => `第一次评测要下载 ${megabytes(bytes)} 的编译器，以后不用再下载。`,
+    toFetch: (bytes: number) => `第一次运行或评测，要下载 ${megabytes(bytes)} 的编译器，以后不用再下载。`,
     restToFetch: (bytes: number) => `编译器还差 ${megabytes(bytes)} 没有下载。`,
     notKept: "浏览器的存储空间不够，或者不让保存，下次打开网页还要重新下载编译器。",
     fetched: share,

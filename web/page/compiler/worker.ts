@@ -1,24 +1,24 @@
 // Compiles and runs programs, one source after another. Ending it gives its memory back.
-import "./at-once.ts";
+import "./sync-compile.ts";
 import "./worker-files.ts";
 import { runLLVM } from "@yowasp/clang";
 import { loadEngine } from "../../engine/load.ts";
 import { solveText } from "../../engine/solving.ts";
-import type { Crew } from "../../judge/crew.ts";
 import { Examiner } from "../../judge/examiner.ts";
 import type { Judged } from "../../judge/judgement.ts";
 import type { Progress } from "../../judge/progress.ts";
+import type { ThreadPool } from "../../judge/thread-pool.ts";
 import { doJob } from "../../marking/mark.ts";
 import { Compiler } from "../../toolchain/compiler.ts";
 import type { Execution } from "../../toolchain/sandbox.ts";
 import { Toolchain } from "../../toolchain/toolchain.ts";
 import { causeOf } from "../fetched/setback.ts";
-import { crewOf, isSearcher, serveErrands } from "./crew.ts";
 import type { Attempt, Draft, Files, Order, Question, Reply } from "./messages.ts";
+import { isSearcher, poolOf, serveRequests } from "./thread-pool.ts";
 import { contentOf, supply } from "./worker-files.ts";
 
 let examiner: Examiner | undefined;
-let crew: Crew | undefined;
+let pool: ThreadPool | undefined;
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -49,7 +49,7 @@ async function shownRun({ problem, report: { failure }, findings }: Judged): Pro
 /** The stages of writing are found for the observation and for the last word, since they decide how those are shown. */
 async function examine(turn: number, { text, problem, isScored }: Draft): Promise<void> {
   let progress: Progress | undefined;
-  for await (const judgement of examiner?.judge(text, { problem, crew }) ?? []) {
+  for await (const judgement of examiner?.judge(text, { problem, pool }) ?? []) {
     if ((isScored ? ["observed", "done"] : ["compiled"]).includes(judgement.stage))
       progress = await examiner?.progress();
     const shown = judgement.stage === "observed" ? await shownRun(judgement) : undefined;
@@ -60,7 +60,7 @@ async function examine(turn: number, { text, problem, isScored }: Draft): Promis
 
 async function obey(order: Order): Promise<void> {
   if ("files" in order) {
-    crew = crewOf(order.script);
+    pool = poolOf(order.script);
     examiner = await start(order.files);
     reply({ isReady: true });
   } else if ("text" in order) {
@@ -74,7 +74,7 @@ async function obey(order: Order): Promise<void> {
   }
 }
 
-if (isSearcher) serveErrands();
+if (isSearcher) serveRequests();
 else
   addEventListener("message", ({ data }: MessageEvent<Order>) => {
     obey(data).catch((error: unknown) => reply({ cause: causeOf(error) }));

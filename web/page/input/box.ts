@@ -24,8 +24,8 @@ import {
   redo,
   undo,
 } from "../state/input-actions.ts";
-import { withOwnBoard } from "../state/shelving.ts";
 import { boardOf, type Input } from "../state/state.ts";
+import { withOwnBoard } from "../state/switching.ts";
 import { caseList } from "./cases.ts";
 import { longestReadAtOnce, typeText } from "./reading.ts";
 import { inputWords } from "./words.ts";

@@ -17,10 +17,10 @@ export const inputWords = bilingual(
     noHorse: "棋盘上没有马。",
     displaced: "输入框里原来的内容被换掉了。",
     undo: "找回来",
-    lent: "这个输入是临时借来看的。",
+    lent: "棋盘暂时换成了这个输入。",
     giveBack: "换回我的棋盘",
     cases: (amount: number) => `${amount} 组数据，点一组就画出来`,
-    countOnChoice: "点开再算",
+    countOnChoice: "点一下才算",
     moreCases: "再显示一些",
   },
   {

@@ -137,15 +137,16 @@ function snippetOffer(app: App, way: "link" | "tag" | "frame" | "package"): Temp
   const here = new URL(location.href.replace(/[?#].*/, ""));
   const page = isPublic(here) ? here : undefined;
   // A saved copy of the page has no guohezu.js beside it, wherever it is hosted.
-  const site = document.documentElement.dataset.scene === undefined ? page : undefined;
+  const isCopy = document.documentElement.dataset.scene !== undefined || location.protocol === "file:";
+  const site = isCopy ? undefined : page;
   const { readonly } = sharing.read(app.state);
   const { local } = shareWords[language];
   const { code, note, file } = {
     link: { code: `${here}#${hash}`, note: page ? "" : local.link, file: nothing },
     tag: {
       code: tagSnippet(scene, readonly, language, site),
-      note: site ? "" : local.tag,
-      file: download(app, scriptName, elementScript),
+      note: site ? "" : isCopy ? local.copy : local.tag,
+      file: isCopy ? nothing : download(app, scriptName, elementScript),
     },
     frame: {
       code: frameSnippet(scene, readonly, language, exercise ? here : page, exercise),
@@ -164,7 +165,7 @@ function offer(app: App, way: Exclude<Way, "animation">, picture: Picture | unde
   if (way === "table") return tableOffer(app);
   if (way !== "offline") return snippetOffer(app, way);
   const note = isOnMethod(app.state) ? "" : leftBehind(app);
-  return html`${note ? html`<p class="finding">${note}</p>` : nothing}<div class="row">${offlineFile(app)}</div>
+  return html`${note ? html`<p class="finding">${note}</p>` : nothing}${option(app, "asHomework")}<div class="row">${offlineFile(app)}</div>
     ${fullFileOffer(app, sharing.read(app.state).outcome === "saved")}`;
 }
 

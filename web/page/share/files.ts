@@ -7,6 +7,7 @@ import { Setback } from "../fetched/setback.ts";
 import type { State } from "../state/state.ts";
 import { isOnMethod, linkedScene } from "../state/studying.ts";
 import { scriptName } from "./snippets.ts";
+import { sharing } from "./state.ts";
 
 /** The page as it was served, taken before anything is drawn into it. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
@@ -32,7 +33,7 @@ for (const script of pristine.querySelectorAll("script[type=module]")) {
 }
 
 function pageText(state: State, isFull: boolean): string {
-  pristine.dataset.scene = encodeHash(linkedScene(state));
+  pristine.dataset.scene = encodeHash(linkedScene(state), { isHomework: sharing.read(state).asHomework });
   pristine.dataset.methodStep = isOnMethod(state) ? `${state.look.step}` : "";
   pristine.toggleAttribute("data-full", isFull);
   return `<!doctype html>\n${pristine.outerHTML}`;

@@ -7,7 +7,7 @@ export const shareWords = bilingual(
     title: "分享 · 下载",
     close: "关闭",
     preview: "预览",
-    tabs: { link: "链接", picture: "图片", offline: "离线文件", authors: "给作者" },
+    tabs: { link: "链接", picture: "图片", offline: "离线文件", authors: "嵌入博客" },
     ways: {
       tag: "嵌入网页",
       frame: "iframe",
@@ -29,10 +29,12 @@ export const shareWords = bilingual(
     local: {
       link: "这个页面是从本机或局域网打开的，外面的人打不开这个链接。可以改发离线文件。",
       tag: "这个页面没有公开的网址。请下载 guohezu.js，和你的网页放在同一个文件夹里。",
+      copy: "这段代码要用 guohezu.js，离线文件里没有它。请到在线的页面下载，或者改用 iframe。",
       frame: "这个页面没有公开的网址。请下载 guohezu.html，和你的网页放在同一个文件夹里。",
       exercise: "这个页面没有公开的网址。练习要用编译器，请先把整个网站放到读者能打开的地方，再从那里复制。",
     },
-    onlyBoard: "现在棋盘上画的这些带不走，别人只会看到同一个棋盘。可以改用图片或动图。",
+    onlyBoard:
+      "链接和离线文件不保存程序的运行过程，别人只会看到同一个棋盘。想让别人看到过程，请用图片或动图。",
     onlyLesson: "别人打开的是“递推（填表）”这一课，要再点一下“四个问题”。图片和离线文件能带上现在这一步。",
     onRival: "只在贪心的路线上",
     onPath: "棋盘上的线经过的点",
@@ -69,7 +71,7 @@ export const shareWords = bilingual(
     title: "Share · Download",
     close: "Close",
     preview: "Preview",
-    tabs: { link: "Link", picture: "Picture", offline: "Offline file", authors: "For authors" },
+    tabs: { link: "Link", picture: "Picture", offline: "Offline file", authors: "Embed" },
     ways: {
       tag: "One tag",
       frame: "iframe",
@@ -92,6 +94,7 @@ export const shareWords = bilingual(
     local: {
       link: "This page was opened from your own computer or network, so others cannot open the link. Send the offline file instead.",
       tag: "This page has no public address. Download guohezu.js, and put it in the same folder as your page.",
+      copy: "This needs guohezu.js, which an offline file does not hold. Download it from the page online, or use the iframe.",
       frame:
         "This page has no public address. Download guohezu.html, and put it in the same folder as your page.",
       exercise:

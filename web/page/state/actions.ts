@@ -5,8 +5,8 @@ import type { Decoded } from "../../scene/codec.ts";
 import { historyOf } from "./history.ts";
 import { editCase, placeBoard } from "./input-actions.ts";
 import type { Settings } from "./settings.ts";
-import { withOwnBoard, withTab } from "./shelving.ts";
 import { type Action, lookOf, type Shelf, sceneOf } from "./state.ts";
+import { withOwnBoard, withTab } from "./switching.ts";
 
 /** Any action of the scene's. Changes to the board with one `gesture` are one step to undo. */
 export function onScene(action: SceneAction, gesture?: object): Action {

@@ -15,8 +15,6 @@ export interface Draft {
   readonly earlier: readonly string[];
   /** While there is one, the editor shows it in place of `text`. */
   readonly viewed?: Viewed | undefined;
-  /** Whether `text` began as the skeleton, and is being written by its stages. */
-  readonly isGuided?: boolean;
 }
 
 export type Drafts = Partial<Record<ProblemId, Draft>>;
@@ -64,9 +62,9 @@ export function typed(draft: Draft, text: string, isAnother = false): Draft {
   return draft.viewed || isAnother ? draftOf(text, [draft.text, ...draft.earlier]) : { ...draft, text };
 }
 
-/** The skeleton, in front of what was there. */
-export function begun({ text, earlier, viewed }: Draft, skeleton: string): Draft {
-  return { ...draftOf(skeleton, [viewed?.text ?? "", text, ...earlier]), isGuided: true };
+/** A text that the page has written, in front of what was there. */
+export function begun({ text, earlier, viewed }: Draft, written: string): Draft {
+  return draftOf(written, [viewed?.text ?? "", text, ...earlier]);
 }
 
 /** Back to their own program. Going back again and again comes round to each of them. */

@@ -6,8 +6,8 @@ import { problemOf } from "../../problems/boards.ts";
 import { withoutHorses } from "../../problems/writing.ts";
 import { setBoard } from "../../scene/actions.ts";
 import { type History, recorded, redone, undone } from "./history.ts";
-import { chooseProblem, withOwnBoard } from "./shelving.ts";
 import { type Action, boardOf, type Input, lookOf, sceneOf, written } from "./state.ts";
+import { chooseProblem, withOwnBoard } from "./switching.ts";
 
 /** What the reader made of a text. */
 export type Outcome =

@@ -2,8 +2,8 @@
 
 import { fromStoredText, toStoredText } from "../../text/stored-text.ts";
 import { forgetHistory } from "./actions.ts";
+import { noteUnread } from "./autosave.ts";
 import { endTyping } from "./input-actions.ts";
-import { noteUnread } from "./keeping.ts";
 import { fromVersion1 } from "./migration.ts";
 import { type State, sceneOf } from "./state.ts";
 import { freshName, readStored, removeStored, writeStored } from "./storage.ts";

@@ -3,8 +3,8 @@
 import { type ProblemId, problemIds } from "../../engine/ids.ts";
 import { fromStoredText, toStoredText } from "../../text/stored-text.ts";
 import type { App } from "../app.ts";
+import { keepSaved, noteUnread } from "./autosave.ts";
 import { type Draft, type Drafts, drafts, isDraft, ownTexts, withEarlier } from "./draft.ts";
-import { keepSaved, noteUnread } from "./keeping.ts";
 import { freshName, readStored, removeStored, storedNames, watchStored, writeStored } from "./storage.ts";
 
 const [area, kind, version] = ["localStorage", "program", 1] as const;
@@ -14,7 +14,6 @@ const releasedName = "draft";
 interface StoredProgram {
   readonly problem: ProblemId;
   readonly text: string;
-  readonly isGuided?: boolean | undefined;
 }
 
 function decodeProgram(text: string | null): StoredProgram | undefined {
@@ -54,11 +53,7 @@ function save(now: Drafts, before: Drafts): boolean {
       .reverse()
       .filter(isDue)
       .every((text, place) => {
-        const item = toStoredText(version, {
-          problem,
-          text,
-          isGuided: text === draft?.text && draft.isGuided,
-        });
+        const item = toStoredText(version, { problem, text });
         const isWritten = !!item && writeStored(area, freshName(kind, place), item);
         if (isWritten) for (const name of namesOf(text)) removeStored(area, name);
         return isWritten;
@@ -75,11 +70,9 @@ function opened(own: Drafts, released: Drafts, programs: readonly StoredProgram[
   const all = problemIds.flatMap((problem): [ProblemId, Draft][] => {
     const stored = programs.filter((program) => program.problem === problem);
     const [latest] = stored;
-    const front = [
-      own[problem],
-      released[problem],
-      latest && { text: latest.text, earlier: [], isGuided: !!latest.isGuided },
-    ].find(isDraft);
+    const front = [own[problem], released[problem], latest && { text: latest.text, earlier: [] }].find(
+      isDraft,
+    );
     return front
       ? [[problem, withEarlier(front, [...ownTexts(released[problem]), ...stored.map(({ text }) => text)])]]
       : [];

@@ -10,9 +10,9 @@ import { openLesson, seekStep, setNumber } from "../../scene/actions.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { onScene, openTab } from "./actions.ts";
 import { lendBoard } from "./input-actions.ts";
-import { chooseProblem, withOwnBoard } from "./shelving.ts";
 import { problemSlice, slice } from "./slice.ts";
 import { type Action, type State, sceneOf } from "./state.ts";
+import { chooseProblem, withOwnBoard } from "./switching.ts";
 
 export type Topic = "gallery" | "listing" | "method" | "tree" | "time" | "type" | "next";
 

@@ -1,7 +1,7 @@
 // One function as it is being rewritten: what its values are, and the calls that note them.
 import type { SiteOp } from "../../engine/ids.ts";
 import { dimensions, isInteger, type Operand } from "../ir-syntax.ts";
-import { none, type Site } from "./listing.ts";
+import { none, type Site } from "./site-map.ts";
 import type { Storage, Symbols } from "./symbols.ts";
 
 type Details = Partial<Pick<Site, "operands" | "variable" | "detail">>;
@@ -65,7 +65,7 @@ export class Body {
 
   site(op: SiteOp, { operands = [], variable = none, detail = 0 }: Details = {}): number {
     const { line } = this.symbols.place(this.instruction);
-    return this.symbols.listing.sites.push({ op, line, operands, variable, detail }) - 1;
+    return this.symbols.siteMap.sites.push({ op, line, operands, variable, detail }) - 1;
   }
 
   /** Tells the recorder a value. The program goes on with the value that is returned. */

@@ -1,6 +1,6 @@
 // What the debug information says of a variable.
 import { field, isOwnRecord } from "../ir.ts";
-import type { Variable } from "./listing.ts";
+import type { Variable } from "./site-map.ts";
 
 type Declaration = Pick<Variable, "name" | "bits">;
 

@@ -2,7 +2,7 @@
 
 import { dimensions, type Offset, type Operand, operand, readCall, readOffset } from "../ir-syntax.ts";
 import type { Body } from "./body.ts";
-import { none } from "./listing.ts";
+import { none } from "./site-map.ts";
 
 interface Index {
   readonly at: Operand;

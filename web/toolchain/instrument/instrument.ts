@@ -3,7 +3,7 @@
 import { isInteger, type Operand, readCall } from "../ir-syntax.ts";
 import { Body } from "./body.ts";
 import { noteAddress } from "./elements.ts";
-import type { Listing } from "./listing.ts";
+import type { SiteMap } from "./site-map.ts";
 import { rules } from "./steps.ts";
 import { Symbols } from "./symbols.ts";
 
@@ -42,7 +42,7 @@ function noteEntry(body: Body, parameters: readonly Operand[]): number {
       return site;
     });
   body.mention("enter", { operands, variable: body.owner });
-  return body.symbols.listing.sites.length - 1;
+  return body.symbols.siteMap.sites.length - 1;
 }
 
 /** A local number or array holds rubbish until it is set. A parameter or an object does not. */
@@ -61,7 +61,7 @@ function rewrite(symbols: Symbols, text: string): string {
   if (!signature || owner === undefined) return text;
 
   const body = new Body(symbols, owner, text);
-  const entry = symbols.listing.sites[noteEntry(body, signature.args)];
+  const entry = symbols.siteMap.sites[noteEntry(body, signature.args)];
   let isOwn = true;
   for (const line of lines) {
     body.instruction = line;
@@ -73,15 +73,15 @@ function rewrite(symbols: Symbols, text: string): string {
     if (instruction.startsWith("#dbg_declare")) noteDeclaration(body, line);
     else if (!rule?.(body, name, instruction)) body.lines.push(line);
   }
-  if (entry) entry.detail = symbols.listing.sites.length;
+  if (entry) entry.detail = symbols.siteMap.sites.length;
   return [head, label, ...body.lines].join("\n");
 }
 
-export function instrument(ir: string, source: string): { ir: string; listing: Listing } {
+export function instrument(ir: string, source: string): { ir: string; siteMap: SiteMap } {
   const symbols = new Symbols(ir, source);
   const rewritten = ir.replace(/^define .*\{\n[\s\S]*?^\}/gm, (text) => rewrite(symbols, text));
   return {
     ir: [rewritten, `declare i64 @${noteImport}(i32, i64)`, ...adapters].join("\n"),
-    listing: symbols.listing,
+    siteMap: symbols.siteMap,
   };
 }

@@ -3,7 +3,7 @@ import { isNumber, operand, splitList } from "../ir-syntax.ts";
 import type { Body } from "./body.ts";
 import { noteCall } from "./calls.ts";
 import { isElement, noteAddress, noteLoad } from "./elements.ts";
-import { none } from "./listing.ts";
+import { none } from "./site-map.ts";
 
 /** `name` is the value that the instruction defines, and `text` the rest, without its metadata. */
 type Rule = (body: Body, name: string | undefined, text: string) => boolean;

@@ -8,7 +8,7 @@ export function noteReading(body: Body, { callee, args }: Call): void {
   for (const { type, value } of args.slice(callee.includes("fscanf") ? 2 : 1)) {
     if (type !== "ptr") continue;
     const { variable, pointer } = noteAddress(body, value);
-    const bits = body.symbols.listing.variables[variable]?.bits ?? 0;
+    const bits = body.symbols.siteMap.variables[variable]?.bits ?? 0;
     const read = `i${bits === 8 || bits === 16 ? bits : 32}`;
     body.note("input", { type: read, value: body.emit(`load ${read}, ptr ${pointer}`) }, { variable });
   }

@@ -3,7 +3,7 @@ import { field, records } from "../ir.ts";
 import { dimensions } from "../ir-syntax.ts";
 import { sourceName } from "../toolchain.ts";
 import { Declarations } from "./declarations.ts";
-import { type Listing, none } from "./listing.ts";
+import { none, type SiteMap } from "./site-map.ts";
 
 /** Where a variable is kept. */
 export interface Storage {
@@ -14,7 +14,7 @@ export interface Storage {
 }
 
 export class Symbols {
-  readonly listing: Listing = { sites: [], variables: [] };
+  readonly siteMap: SiteMap = { sites: [], variables: [] };
   readonly globals = new Map<string, Storage>();
   /** The learner's functions by their IR names. */
   readonly functions = new Map<string, number>();
@@ -56,7 +56,7 @@ export class Symbols {
 
   /** Adds the variable or function that a record describes. */
   declare(id: string, { isFunction = false, isAlias = false }): number {
-    return this.listing.variables.push({ ...this.#declarations.of(id), isFunction, isAlias }) - 1;
+    return this.siteMap.variables.push({ ...this.#declarations.of(id), isFunction, isAlias }) - 1;
   }
 
   /** Adds a variable whose IR type begins `type`. */
@@ -64,7 +64,7 @@ export class Symbols {
     const variable = this.declare(id, { isAlias: type.startsWith("ptr") });
     const hasFields = this.#structs.has(/^%struct\.\w+/.exec(type)?.[0] ?? "");
     const fields = (hasFields ? this.#declarations.fieldsOf(id) : []).map(
-      (each) => this.listing.variables.push({ ...each, isFunction: false, isAlias: false }) - 1,
+      (each) => this.siteMap.variables.push({ ...each, isFunction: false, isAlias: false }) - 1,
     );
     return { variable: fields[0] ?? variable, lengths, fields };
   }
@@ -74,10 +74,10 @@ export class Symbols {
     const key = `${isInArray ? whole : none} ${name}`;
     const variable = {
       ...this.#declarations.ofMember(name),
-      ...(isInArray && { name: this.listing.variables[whole]?.name ?? "" }),
+      ...(isInArray && { name: this.siteMap.variables[whole]?.name ?? "" }),
       ...{ isFunction: false, isAlias: false },
     };
-    const id = this.#members.get(key) ?? this.listing.variables.push(variable) - 1;
+    const id = this.#members.get(key) ?? this.siteMap.variables.push(variable) - 1;
     this.#members.set(key, id);
     return id;
   }

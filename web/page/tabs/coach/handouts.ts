@@ -10,7 +10,7 @@ import { largestSeed, makePack, uncaughtNote } from "../../../judge/pack.ts";
 import { offerings } from "../../../problems/offering.ts";
 import { wordsOf } from "../../../problems/words.ts";
 import type { App } from "../../app.ts";
-import { checkbox, errorLine } from "../../widgets.ts";
+import { checkbox, errorLine, fold } from "../../widgets.ts";
 import { mistakeNames } from "./demonstration.ts";
 import { desk, includeRuledOut, noteUncaught, typeSeed } from "./state.ts";
 import { coachWords } from "./words.ts";
@@ -20,11 +20,13 @@ function seeded(app: App, about: string, label: string, make: (seed: number) => 
   const words = coachWords[app.language];
   const typed = desk.read(app.state).seed;
   const seed = wholeNumber(typed.normalize("NFKC").trim(), 0, largestSeed);
+  const field = html`<label>${words.seed} <input size="6" inputmode="numeric" .value=${typed} @input=${(event: Event) => app.dispatch(typeSeed(textOf(event)))} /></label>
+    <p class="aside">${words.aboutSeed}</p>`;
   return html`<p>${about}</p>
     <div class="row">
       <button type="button" class="primary" ?disabled=${seed === undefined} @click=${() => make(seed ?? 1)}>${label}</button>
-      <label>${words.seed} <input size="6" inputmode="numeric" .value=${typed} @input=${(event: Event) => app.dispatch(typeSeed(textOf(event)))} /></label>
     </div>
+    ${fold(app, "seed", words.another, field)}
     ${errorLine(seed === undefined ? words.badSeed : undefined)}`;
 }
 

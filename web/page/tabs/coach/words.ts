@@ -8,7 +8,9 @@ export const coachWords = bilingual(
     offline: "这个离线文件里没有编译器，不能批改，完整版的才有。",
     failed: "没能下载批改工具。",
 
+    another: "换一套",
     seed: "随机种子",
+    aboutSeed: "换一个数，就是另一套。同一个数，每次都是同一套。",
     badSeed: "随机种子应该是 0 到 4294967295 之间的整数。",
     packAbout: (problem: string) =>
       `“${problem}”的 10 个测试点。文件是按洛谷、Hydro 和 HUSTOJ 的说明排的，不过还没有在这些网站上试过。`,
@@ -32,7 +34,9 @@ export const coachWords = bilingual(
     offline: "This offline file has no compiler, so it cannot mark. The full one can.",
     failed: "The marking tool could not be downloaded.",
 
+    another: "Another set",
     seed: "Seed",
+    aboutSeed: "Each number gives another set, and always the same one.",
     badSeed: "The seed must be a whole number from 0 to 4294967295.",
     packAbout: (problem) =>
       `Ten tests for “${problem}”. The zip is laid out as the manuals of Luogu, Hydro and HUSTOJ ask, but has not been tried on those sites.`,

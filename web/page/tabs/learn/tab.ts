@@ -5,7 +5,7 @@ import type { Engine } from "../../../engine/engine.ts";
 import type { Lesson } from "../../../engine/ids.ts";
 import { lessonOf, lessonSources } from "../../../present/lessons/lessons.ts";
 import { method } from "../../../present/lessons/method.ts";
-import { offerings } from "../../../problems/offering.ts";
+import { advancedLessons, offerings } from "../../../problems/offering.ts";
 import type { App, Tab } from "../../app.ts";
 import { openTab } from "../../state/actions.ts";
 import { type Action, sceneOf } from "../../state/state.ts";
@@ -130,6 +130,9 @@ export const learn: Tab = {
     const nameOf = (id: Lesson): string => lessonSources[id].words[language].name;
     const isFurther = further.some((id) => id === scene.lesson);
     const names = Object.fromEntries(road.map((id, index) => [id, `${index + 1} ${nameOf(id)}`]));
+    const option = (id: Lesson): TemplateResult =>
+      html`<option value=${id} .selected=${id === scene.lesson}>${nameOf(id)}</option>`;
+    const advanced = further.filter((id) => advancedLessons.includes(id));
     const choose = (event: Event): void => app.dispatch(study(textOf(event) as Lesson));
     // The list keeps the focus, and ↑ and ↓ to choose with.
     const keepStepping = (event: KeyboardEvent): void => {
@@ -143,7 +146,8 @@ export const learn: Tab = {
       ${choices(learnWords[language].lessonsLabel, names, scene.lesson, (id) => app.dispatch(study(id as Lesson)))}
       <select aria-label=${more} ?hidden=${further.length === 0} class=${isFurther ? "chosen" : ""} @change=${choose} @keydown=${keepStepping}>
         <option value="" disabled .selected=${!isFurther}>${more}</option>
-        ${further.map((id) => html`<option value=${id} .selected=${id === scene.lesson}>${nameOf(id)}</option>`)}
+        ${further.filter((id) => !advanced.includes(id)).map(option)}
+        ${advanced.length > 0 ? html`<optgroup label=${learnWords[language].advanced}>${advanced.map(option)}</optgroup>` : nothing}
       </select>
     </div>`;
   },

@@ -4,6 +4,7 @@ import { bilingual } from "../../../text/language.ts";
 export const learnWords = bilingual(
   {
     lessonsLabel: "方法",
+    advanced: "进阶，初学不用看",
     onward: "接着看",
     topics: {
       gallery: "并排看",
@@ -65,6 +66,7 @@ export const learnWords = bilingual(
   },
   {
     lessonsLabel: "Method",
+    advanced: "Advanced",
     onward: "Go on",
     topics: {
       gallery: "Side by side",

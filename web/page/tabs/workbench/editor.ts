@@ -210,6 +210,17 @@ export class Editor {
     this.#view.focus();
   }
 
+  /** Selects the first place where `wanted` stands, ready to be typed over. */
+  selectFirst(wanted: string): void {
+    const anchor = this.text.indexOf(wanted);
+    if (anchor >= 0)
+      this.#view.dispatch({
+        selection: { anchor, head: anchor + wanted.length },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
+    this.#view.focus();
+  }
+
   focus(): void {
     this.#view.focus();
   }

@@ -11,8 +11,8 @@ import { pageWords } from "../../words.ts";
 import { differenceOf } from "./difference.ts";
 import { editorOf } from "./editors.ts";
 import { askForEdit, chooseFault, judge, type Status } from "./judging.ts";
+import { lessonButton } from "./lesson-button.ts";
 import { panelWords } from "./panel-words.ts";
-import { lessonButton } from "./visiting.ts";
 import { textIn } from "./writing.ts";
 
 /** A remark that leads to its line. `choose` comes first. */

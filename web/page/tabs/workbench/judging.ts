@@ -1,17 +1,23 @@
 // One press of a button, from the source to the last input, and the runs that follow the board.
 import type { ProblemId } from "../../../engine/ids.ts";
 import type { Judged, Refused } from "../../../judge/judgement.ts";
-import type { Progress } from "../../../judge/progress.ts";
+import type { Progress, Stage } from "../../../judge/progress.ts";
+import { firstBoard } from "../../../problems/boards.ts";
+import { offerings } from "../../../problems/offering.ts";
+import { seekStep } from "../../../scene/actions.ts";
 import type { CompileError } from "../../../toolchain/compile-error.ts";
 import { otherLanguage } from "../../../toolchain/source.ts";
 import type { App } from "../../app.ts";
 import type { News } from "../../compiler/client.ts";
 import type { Attempt, Heard } from "../../compiler/messages.ts";
 import { type WorkerStatus, workerStatus } from "../../compiler/state.ts";
-import { withOwnBoard } from "../../state/shelving.ts";
+import { onScene } from "../../state/actions.ts";
+import { lendBoard } from "../../state/input-actions.ts";
 import { slice } from "../../state/slice.ts";
 import type { Action, State } from "../../state/state.ts";
+import { withOwnBoard } from "../../state/switching.ts";
 import { type Exhibit, exhibitOf, inputOnBoard, showInput, toEnd } from "./exhibit.ts";
+import { isGuided } from "./guided/template.ts";
 import { writeAt } from "./own-run.ts";
 import { meetFaults } from "./recap.ts";
 import { isUnfinished } from "./unfinished.ts";
@@ -31,6 +37,9 @@ interface Judging {
   readonly judgement: Refused | Judged | undefined;
   /** It outlasts its source, so that the ticks do not go out while the next one compiles. */
   readonly progress: Progress | undefined;
+  /** The stage that was last acted out, which outlasts its source too, and whether it is on the board now. */
+  readonly acted: Stage | undefined;
+  readonly isActing: boolean;
   /** Which fault is in hand, and whether its edit has been asked for. */
   readonly chosen: number;
   readonly showsEdit: boolean;
@@ -54,6 +63,8 @@ const unjudged: Judging = {
   work: undefined,
   judgement: undefined,
   progress: undefined,
+  acted: undefined,
+  isActing: false,
   chosen: 0,
   showsEdit: false,
   exhibit: undefined,
@@ -87,16 +98,29 @@ const workAfter = {
 /** Most runs take less than this. Until then the last table stays, so that a drag does not flicker. */
 const patienceMs = 200;
 
-function refuse(error: CompileError): Action {
-  const judgement = { stage: "refused", verdict: "compile-error", error } as const;
-  return judging.set(({ text, problem, progress }) => ({ ...unjudged, text, problem, progress, judgement }));
+/** What is still so when the learner's text has changed. */
+const lasting = ({ problem, progress, acted }: Judging): Judging => ({
+  ...unjudged,
+  problem,
+  progress,
+  acted,
+});
+
+/** An input on which the first stage that is not done goes wrong, if it is right on others. */
+function counterexampleIn(progress: Progress | undefined): string | undefined {
+  return progress?.find(({ isDone }) => !isDone)?.counterexample || undefined;
 }
 
-const runnable = { canRun: true, hasBoard: true };
+function refuse(error: CompileError): Action {
+  const judgement = { stage: "refused", verdict: "compile-error", error } as const;
+  return judging.set((before) => ({ ...lasting(before), text: before.text, judgement }));
+}
+
+const runnable = { canRun: true, hasBoard: true, isActing: false };
 
 /**
  * The failing input goes on the board with its observation, and stays there when the patches come. Half a program
- * fails on any input, and so keeps the board that it has.
+ * fails on any input, and so is shown one that is about its next stage.
  */
 function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
   const { stage } = judgement;
@@ -107,7 +131,7 @@ function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
       heard,
       judging.set(({ canRun, due }) => ({
         ...{ ...runnable, progress, exhibit: undefined },
-        due: canRun ? due : { input: undefined },
+        due: canRun ? due : { input: counterexampleIn(progress) },
       })),
     ];
   const show = judging.set(({ canRun, exhibit: before, chosen, attempt, judgement: last }) => {
@@ -129,21 +153,25 @@ function hear(news: News): Action[] {
   const { judgement, progress } = news;
   if (judgement.stage === "refused") return [refuse(judgement.error)];
   if (judgement.stage !== "compiled") return hearVerdict(judgement, news);
-  const ready = { ...runnable, progress, work: undefined, due: { input: undefined } };
-  return [judging.set(({ isScored }) => (isScored ? { work: "testing" } : ready))];
+  const ready = ({ text = "" }: Judging): Partial<Judging> => {
+    const due = { input: isGuided(text) ? counterexampleIn(progress) : undefined };
+    return { ...runnable, progress, work: undefined, due };
+  };
+  return [judging.set((before) => (before.isScored ? { work: "testing" } : ready(before)))];
 }
 
 function begin(app: App, text: string, isScored: boolean): void {
   const { problem } = app.scene;
-  const { hasBoard, progress } = statusOf(app.state);
+  const before = statusOf(app.state);
   const subject = otherLanguage(text);
   if (subject) {
     dismiss(app);
     app.dispatch(judging.set({ text, problem }), refuse({ kind: "other-language", subject }));
   } else {
     const task = { text, problem, isScored };
+    const { hasBoard } = before;
     app.dispatch(
-      judging.set({ ...unjudged, ...task, work: "compiling", showsOutput: !isScored, hasBoard, progress }),
+      judging.set({ ...lasting(before), ...task, work: "compiling", showsOutput: !isScored, hasBoard }),
     );
     app.compiler.begin(worker, task, (news) => app.dispatch(...hear(news)));
   }
@@ -161,6 +189,36 @@ export function run(app: App, text: string): void {
     app.dispatch(judging.set({ showsOutput: true }));
   else begin(app, text, false);
 }
+
+/** Which stages a text has done, by trying it out of sight. Nothing if it does not compile. */
+export function progressOf(app: App, text: string): Promise<Progress | undefined> {
+  const { problem } = app.scene;
+  app.dispatch(
+    judging.set((before) => ({ ...lasting(before), isActing: before.isActing, work: "compiling" })),
+  );
+  return new Promise((resolve) =>
+    app.compiler.begin(worker, { text, problem, isScored: false }, (news) => {
+      app.dispatch(judging.set({ work: undefined }));
+      resolve("judgement" in news ? news.progress : undefined);
+    }),
+  );
+}
+
+/** On a small board that has something in the way. */
+export function actOut(app: App, acted: Stage): void {
+  const { problem } = app.scene;
+  app.dispatch(
+    judging.set((before) => ({ ...lasting(before), problem, acted, isActing: true })),
+    lendBoard(offerings[problem].telling ?? firstBoard(problem)),
+    onScene(seekStep(0n)),
+  );
+}
+
+/** For a program that is still the learner's own, with one stage written anew. What is acted out stays on the board. */
+export const forgetVerdict: Action = judging.set((before) => ({
+  ...lasting(before),
+  isActing: before.isActing,
+}));
 
 /** What has been said so far stays. */
 export function stop(app: App): void {

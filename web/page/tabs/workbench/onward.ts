@@ -5,8 +5,9 @@ import type { Judged } from "../../../judge/judgement.ts";
 import { problemAfter } from "../../../problems/boards.ts";
 import { wordsOf } from "../../../problems/words.ts";
 import type { App } from "../../app.ts";
-import { chooseProblem } from "../../state/shelving.ts";
+import { isHomework } from "../../state/carried.ts";
 import { takeUp } from "../../state/studying.ts";
+import { chooseProblem } from "../../state/switching.ts";
 import { panelWords } from "./panel-words.ts";
 import { recapOf } from "./recap.ts";
 import { takeProgram, textIn } from "./writing.ts";
@@ -27,7 +28,8 @@ export function onwardView(app: App): TemplateResult {
 
 /** The program goes along, beside that problem's own draft. */
 export function otherProblemView(app: App, { meantFor }: Judged): unknown {
-  if (!meantFor) return nothing;
+  // An exercise or homework sets one problem, and full marks for another would pass for its own.
+  if (!meantFor || app.isEmbedded || isHomework(app.state)) return nothing;
   const go = (): void => {
     const text = textIn(app);
     app.dispatch(chooseProblem(meantFor));

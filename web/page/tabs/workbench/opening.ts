@@ -3,7 +3,16 @@ import { mostSourceBytes } from "../../../toolchain/limits.ts";
 
 /** What is said about the last thing that was pasted, opened or pressed. */
 export type Notice =
-  "isEmpty" | "tooLong" | "notText" | "unreadable" | "notUtf8" | "damagedLink" | "fromLink";
+  | "isEmpty"
+  | "tooLong"
+  | "notText"
+  | "unreadable"
+  | "notUtf8"
+  | "damagedLink"
+  | "fromLink"
+  | "hasBlanks"
+  | "blanks"
+  | "blanksAfresh";
 
 /** Without a text, the file is refused. */
 export async function openProgram(

@@ -4,17 +4,19 @@ import { button } from "../../../element/controls.ts";
 import { describe, type Remark } from "../../../judge/describe.ts";
 import type { Judged } from "../../../judge/judgement.ts";
 import type { Test } from "../../../judge/score.ts";
+import { verdictOf } from "../../../judge/verdict.ts";
 import type { App } from "../../app.ts";
 import { downloadBar, progressBar } from "../../compiler/views.ts";
 import { compilerWords } from "../../compiler/words.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { faultsView, lineButton } from "./fault.ts";
+import { stagesView } from "./guided/stages.ts";
+import { isGuided } from "./guided/template.ts";
 import { putOnBoard, type Status } from "./judging.ts";
 import { onwardView, otherProblemView } from "./onward.ts";
 import { panelWords } from "./panel-words.ts";
-import { stagesView } from "./stages.ts";
-import { hasNoSums, isUnfinished } from "./unfinished.ts";
-import { draftIn } from "./writing.ts";
+import { isUnfinished, isUnfinishedRun, lacksTransition } from "./unfinished.ts";
+import { textIn } from "./writing.ts";
 
 /** Only the first label of a stage is announced: its figures change many times a second. */
 export function progressView(app: App, { work, phase, judgement }: Status): TemplateResult {
@@ -51,11 +53,15 @@ function scoreView(app: App, { score, tests }: Judged): TemplateResult {
   return html`<div class="scored"><strong class="score">${words.score(`${score ?? "…"}`)}</strong><div class="tests">${boxes}</div></div>`;
 }
 
+function quotedView(label: string, text: string): TemplateResult {
+  return html`<div class="output"><span class="aside">${label}</span><pre tabindex="0" role="group" aria-label=${label}>${text}</pre></div>`;
+}
+
 /** A pass is not called one until every input has been tried. */
 function verdictView(app: App, status: Status, judgement: NonNullable<Status["judgement"]>): TemplateResult {
   const words = panelWords[app.language];
   const description = describe(judgement, app.language);
-  const { title, summary, findings, notes, warning } = description;
+  const { title, summary, input, findings, notes, warning } = description;
   const isAccepted = judgement.verdict === "accepted";
   const isPending = isAccepted && judgement.stage !== "done";
   const mood = isPending ? "pending" : isAccepted && findings.length === 0 ? "passed" : "failed";
@@ -65,6 +71,7 @@ function verdictView(app: App, status: Status, judgement: NonNullable<Status["ju
   return html`<p class="summary"><strong class=${mood}>${isPending ? words.soFar : title}</strong> ${summary}
       ${isAway ? button(words.toExhibit, () => app.dispatch(putOnBoard(exhibit.input))) : nothing}</p>
     ${judgement.stage === "refused" ? nothing : otherProblemView(app, judgement)}${faultsView(app, status, description)}${mood === "passed" ? onwardView(app) : nothing}
+    ${input && quotedView(words.failingInput, input)}
     ${notes.length > 0 ? html`<ol class="notes aside">${notes.map(note)}</ol>` : nothing}
     ${warning && !isPending && isAccepted ? html`<p class="aside">${warning}</p>` : nothing}`;
 }
@@ -75,7 +82,21 @@ function outputView({ language, state }: App, { attempt }: Status): unknown {
   const { printed } = attempt.run;
   return printed === ""
     ? html`<p class="aside output">${words.printedNothing}</p>`
-    : html`<div class="output"><span class="aside">${words.output}</span><pre tabindex="0" role="group" aria-label=${words.output}>${printed}</pre></div>`;
+    : quotedView(words.output, printed);
+}
+
+/** Whether the list of stages is the best way on. A patch, or a compile error, says better what comes next. */
+function needsStages(app: App, { judgement, progress, acted }: Status): boolean {
+  if (!judgement) return isGuided(textIn(app)) || acted !== undefined;
+  if (judgement.stage === "refused") return isGuided(textIn(app)) && acted !== undefined;
+  const kinds = judgement.findings.map(({ type }) => type);
+  if (kinds.includes("patch") && judgement.isComplete) return false;
+  const isStuck =
+    judgement.stage === "done" &&
+    lacksTransition(progress) &&
+    !kinds.includes("method") &&
+    !judgement.meantFor;
+  return isGuided(textIn(app)) || isStuck;
 }
 
 export function outcomeView(app: App, status: Status): TemplateResult {
@@ -83,13 +104,13 @@ export function outcomeView(app: App, status: Status): TemplateResult {
   const judged = judgement?.stage === "refused" ? undefined : judgement;
   const isHalf = judged
     ? judged.stage !== "quick" && isUnfinished(progress, judged)
-    : canRun && hasNoSums(progress, attempt?.replay);
-  const { isGuided, viewed } = draftIn(app);
-  // A finding says better than the list what comes next.
-  const hasStages = isHalf || (isGuided && !viewed && !judged?.findings.length);
-  const verdict = judgement && !isHalf ? verdictView(app, status, judgement) : undefined;
-  const withHint = !verdict || judged?.stage === "done";
-  return html`${hasStages ? stagesView(app, progress, withHint) : nothing}${showsOutput ? outputView(app, status) : nothing}
-    ${judged ? scoreView(app, judged) : nothing}
-    <div class="verdict" aria-live="polite">${verdict ?? nothing}</div>`;
+    : canRun && isUnfinishedRun(progress, attempt);
+  const hasStages = isHalf || needsStages(app, status);
+  const isRightSoFar =
+    !judgement && !hasStages && canRun && attempt && !verdictOf(attempt.run, attempt.expected);
+  return html`${judged ? scoreView(app, judged) : nothing}
+    <div class="verdict" aria-live="polite">${judgement && !isHalf ? verdictView(app, status, judgement) : nothing}</div>
+    ${hasStages ? stagesView(app, status) : nothing}
+    ${isRightSoFar ? html`<p class="hint">${panelWords[app.language].thenJudge}</p>` : nothing}
+    ${showsOutput ? outputView(app, status) : nothing}`;
 }

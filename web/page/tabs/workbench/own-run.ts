@@ -2,12 +2,13 @@
 
 import { type Cell, sameCell, within } from "../../../engine/cells.ts";
 import { reasonOf } from "../../../judge/describe.ts";
-import { inOneLine, printedInOneLine } from "../../../judge/failure-words.ts";
+import { firstDifference, shortened } from "../../../judge/failure-words.ts";
 import type { Progress } from "../../../judge/progress.ts";
 import { type LearnerTable, type Replay, tableAfter, type Write } from "../../../judge/replay.ts";
 import { tidied, verdictOf } from "../../../judge/verdict.ts";
 import { codeWords } from "../../../judge/words.ts";
 import { numbersFrom } from "../../../present/cells.ts";
+import { sayingOf } from "../../../present/saying.ts";
 import type { Content, Offer, Request, Source } from "../../../present/source.ts";
 import { controlledCells } from "../../../problems/blocking.ts";
 import { rulesOf } from "../../../problems/boards.ts";
@@ -17,7 +18,7 @@ import type { Language } from "../../../text/language.ts";
 import type { Attempt } from "../../compiler/messages.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { runWords } from "./run-words.ts";
-import { hasNoSums } from "./unfinished.ts";
+import { isUnfinishedRun } from "./unfinished.ts";
 
 /** The write that the player is at. Nothing at the end. */
 export function writeAt(attempt: Attempt | undefined, { step }: Scene): Write | undefined {
@@ -40,11 +41,12 @@ function outputSentence(
   const words = runWords[language];
   const printed = tidied(run.printed);
   const verdict = verdictOf(run, expected);
-  if (!verdict) return words.printsRight(inOneLine(expected, language));
+  if (!verdict)
+    return expected.includes("\n") ? words.allRight : words.printsRight(shortened(expected, language));
   const reason = reasonOf({ verdict, board, input, expected, printed, run });
   return reason
     ? codeWords[language].reasons(problem)[reason]
-    : words.printsWrong(printedInOneLine(printed, expected, language), inOneLine(expected, language));
+    : words.printsWrong(firstDifference(printed, expected, language));
 }
 
 function atWrite(table: LearnerTable, write: Write, request: Request): Omit<Content, "legend"> {
@@ -57,19 +59,23 @@ function atWrite(table: LearnerTable, write: Write, request: Request): Omit<Cont
     isFocusWrong: isWrong,
     moves: reads.filter((from) => !sameCell(from, cell)).map((from) => ({ from, to: cell })),
     lit: [`${write.line}`],
-    sentences: [words.wrote(write), ...(truth ? [words.shouldBe(truth)] : [])],
+    sentences: [
+      words.wrote(write, sayingOf(request.scene.board, request.language)),
+      ...(truth ? [words.shouldBe(truth)] : []),
+    ],
   };
 }
 
 function atEnd(table: LearnerTable, request: Request): Omit<Content, "legend"> {
   const words = runWords[request.language];
+  const say = sayingOf(request.scene.board, request.language);
   const focus = request.scene.cell ?? table.firstWrongCell;
   const entry = focus && table.entries.find(({ cell }) => sameCell(cell, focus));
   return {
     cells: cellsOf(request, table.entries),
     focus,
     isFocusWrong: entry?.isWrong ?? false,
-    sentences: focus ? [entry ? words.holds(entry) : words.neverSet(focus)] : [],
+    sentences: focus ? [entry ? words.holds(entry, say) : words.neverSet(focus, say)] : [],
   };
 }
 
@@ -86,7 +92,7 @@ function tableContent(attempt: Attempt, table: LearnerTable, request: Request): 
   return {
     ...(write ? atWrite(table, write, request) : atEnd(table, request)),
     legend: {
-      main: words.legend(table.name, table.isOnward, attempt.replay?.isCut ?? false),
+      main: words.legend(table, attempt.replay?.isCut ?? false, sayingOf(scene.board, language)),
       wrong: words.wrongCells,
     },
     player: { of: "steps", index, total: BigInt(writes.length + 1), offer },
@@ -94,40 +100,37 @@ function tableContent(attempt: Attempt, table: LearnerTable, request: Request): 
 }
 
 /** Half a program: its marks, and the cells that it has set. Those that it has not come to yet are not wrong. */
-function soFar({ marks, table }: Replay, request: Request): Content {
+function soFar(input: string, { marks, table, unreadNumbers }: Replay, request: Request): Content {
   const { board } = request.scene;
-  const words = runWords[request.language];
+  const [words, say] = [runWords[request.language], sayingOf(board, request.language)];
   const written = table ? tableAfter(table, table.writes.length) : [];
   const cells = cellsOf(request, written);
-  const wrong = table?.entries.find(
-    ({ cell, isWrong }) => isWrong && written.some((write) => sameCell(write.cell, cell)),
-  );
-  const legend = { main: marks ? words.marks : words.noNumbers, wrong: words.wrongCells };
-  if (wrong)
-    return {
-      cells,
-      legend,
-      rings: marks ?? [],
-      focus: wrong.cell,
-      isFocusWrong: true,
-      sentences: [words.holds(wrong)],
-    };
-  if (!marks) return { cells, legend, sentences: [words.noSums] };
+  const legend = { main: marks ? words.marks : words.noNumbers(say), wrong: words.wrongCells };
+  if (unreadNumbers > 0 && !marks && !table) {
+    const all = input.split(/\s/).length;
+    return { cells, legend, sentences: [words.unread(all, all - unreadNumbers)] };
+  }
+  const wrong = written.find(({ isWrong }) => isWrong);
+  const entry = wrong && table?.entries.find(({ cell }) => sameCell(cell, wrong.cell));
+  const filled = entry
+    ? [words.holds(entry, say), words.byLine(wrong.line)]
+    : [written.length > 0 ? words.filled(written.length) : words.noneFilled];
+  const numbers = {
+    cells,
+    legend,
+    focus: wrong?.cell,
+    isFocusWrong: true,
+    lit: wrong ? [`${wrong.line}`] : [],
+  };
+  if (!marks) return { ...numbers, sentences: filled };
   const onBoard = (all: readonly Cell[]): Cell[] => all.filter((cell) => within(cell, board.target));
   const [rings, controlled] = [onBoard(marks), onBoard(controlledCells(board))];
   const firstBeside = (some: Cell[], others: Cell[]): Cell | undefined =>
     some.find((cell) => !others.some((other) => sameCell(cell, other)));
   const [missing, extra] = [firstBeside(controlled, rings), firstBeside(rings, controlled)];
-  return {
-    cells,
-    rings,
-    focus: missing ?? extra,
-    isFocusWrong: true,
-    legend,
-    sentences: [
-      missing ? words.unmarked(missing) : extra ? words.overmarked(extra) : words.marked(rings.length),
-    ],
-  };
+  if (missing) return { ...numbers, rings, focus: missing, sentences: [words.unmarked(missing)] };
+  if (extra) return { ...numbers, rings, focus: extra, sentences: [words.overmarked(extra)] };
+  return { ...numbers, rings, sentences: written.length > 0 ? filled : [words.marked(rings.length)] };
 }
 
 /** `input` is the board's, and `attempt` may be of the one before, for the moment that the next run takes. */
@@ -144,12 +147,13 @@ export function ownRun(
     present(request) {
       const { scene, language } = request;
       const words = runWords[language];
-      const legend = { main: words.noNumbers };
+      const legend = { main: words.noNumbers(sayingOf(scene.board, language)) };
       if (input === undefined)
         return { legend, sentences: [words.notAnInput(rulesOf(scene.board).sides[1])] };
       if (!attempt) return { legend, sentences: [words.running] };
-      const { replay, run } = attempt;
-      if (replay && !run.fault && !exhibit && hasNoSums(progress, replay)) return soFar(replay, request);
+      const { replay } = attempt;
+      if (replay && !exhibit && isUnfinishedRun(progress, attempt))
+        return soFar(attempt.input, replay, request);
 
       const content: Content = replay?.table
         ? tableContent(attempt, replay.table, request)

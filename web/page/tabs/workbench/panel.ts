@@ -8,29 +8,31 @@ import { describe } from "../../../judge/describe.ts";
 import { tokensOf } from "../../../listings/colouring.ts";
 import type { Line } from "../../../listings/lines.ts";
 import type { Source } from "../../../present/source.ts";
+import { fitsLesson } from "../../../problems/boards.ts";
 import type { Language } from "../../../text/language.ts";
 import type { App, Shareable } from "../../app.ts";
-import { chooseFiles } from "../../choosing.ts";
 import { costLine } from "../../compiler/views.ts";
 import { compilerWords } from "../../compiler/words.ts";
 import { licencesAddress } from "../../fetched/files.ts";
-import { keptLine } from "../../kept.ts";
+import { chooseFiles } from "../../file-chooser.ts";
 import { canRestore } from "../../state/draft.ts";
 import { notePassed } from "../../state/passed.ts";
 import { comeFromProgram, isFromProgram } from "../../state/studying.ts";
+import { keptLine } from "../../storage-notices.ts";
 import benchCss from "./bench.css?inline";
-import { packProgram } from "./carrying.ts";
 import type { Editor, Remark } from "./editor.ts";
 import { editorOf } from "./editors.ts";
 import { inputOnBoard } from "./exhibit.ts";
+import { actedOut } from "./guided/acting.ts";
+import { blank, Template } from "./guided/template.ts";
 import { followJudging, judge, run, type Status, statusOf, stop } from "./judging.ts";
+import { packProgram } from "./link-code.ts";
 import outcomeCss from "./outcome.css?inline";
 import { outcomeView, progressView } from "./outcome.ts";
 import { ownRun, writeAt } from "./own-run.ts";
 import panelCss from "./panel.css?inline";
 import { panelWords } from "./panel-words.ts";
 import { saveProgram } from "./saving.ts";
-import { firstPlace } from "./stage-words.ts";
 import { chooseWay, hasInterview } from "./state.ts";
 import { isUnfinished } from "./unfinished.ts";
 import {
@@ -59,13 +61,14 @@ export function follow(app: App): void {
 }
 
 const sourceOf = rememberLast(ownRun);
+const actingOf = rememberLast(actedOut);
 
-/** The learner's own table, once their program has compiled. */
+/** A stage that is being acted out, or the learner's own table once their program has compiled. */
 export function guest({ state, scene }: App): Source | undefined {
-  const { hasBoard, problem, attempt, exhibit, progress } = statusOf(state);
-  return hasBoard && problem === scene.problem
-    ? sourceOf(inputOnBoard(state), attempt, exhibit, progress)
-    : undefined;
+  const { hasBoard, problem, attempt, exhibit, progress, acted, isActing } = statusOf(state);
+  if (problem !== scene.problem) return undefined;
+  if (acted && isActing && fitsLesson(scene.board)) return actingOf(acted);
+  return hasBoard ? sourceOf(inputOnBoard(state), attempt, exhibit, progress) : undefined;
 }
 
 const linesOf = rememberLast((text: string): Line[] =>
@@ -110,6 +113,12 @@ const revealEdit = rememberLast((_isShown: boolean) =>
   document.querySelector(".outcome .edit")?.scrollIntoView({ block: "nearest" }),
 );
 
+/** On a phone the page scrolls, and what came of a press may be below the screen. */
+const revealOutcome = rememberLast((news: unknown) => {
+  if (news && matchMedia("(max-width: 859px)").matches)
+    document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+});
+
 export function drawn(app: App): void {
   const { scene, language } = app;
   const [editor, status] = [editorOf(app), statusOf(app.state)];
@@ -122,6 +131,7 @@ export function drawn(app: App): void {
   const lit = write ? [write] : remarks.filter(({ severity }) => severity !== "warning");
   light(editor, JSON.stringify(lit.map(({ line }) => line)), scene.step, status.showsEdit);
   revealEdit(status.showsEdit);
+  revealOutcome(status.work ? undefined : status.text);
 }
 
 /** The ways to another program. */
@@ -131,7 +141,7 @@ function programsView(app: App): TemplateResult {
   const begin = (): void => {
     beginSkeleton(app);
     editorOf(app).show(textIn(app));
-    editorOf(app).goTo(firstPlace);
+    editorOf(app).goTo(Template.of(app.scene.problem, app.language).firstPlace);
   };
   const open = (): void => chooseFiles({ accept: ".cpp,.cc,.cxx,.c,.txt" }, (file) => takeProgram(app, file));
   return html`<span class="row programs">
@@ -144,7 +154,8 @@ function programsView(app: App): TemplateResult {
 function actionsView(app: App, status: Status): TemplateResult {
   const [words, shared] = [panelWords[app.language], compilerWords[app.language]];
   const { work, phase, setback } = status;
-  const press = (take: typeof run) => (): void => void (submit(app, take) || editorOf(app).focus());
+  const press = (take: typeof run) => (): void =>
+    void (submit(app, take) || editorOf(app).selectFirst(blank));
   return html`<div class="row actions">
     ${button(words.run, press(run))}
     <button type="button" class="primary" title="Ctrl+Enter" @click=${press(judge)}>${setback ? shared.retry : words.judge}</button>
@@ -159,24 +170,25 @@ export function panel(app: App): TemplateResult {
   const status = statusOf(state);
   const { work, setback, judgement, text } = status;
   const { notice, garbled } = editing.read(state);
-  const origin = notice === "fromLink" ? words.fromLink : draftIn(app).viewed?.name;
+  const isNews = notice === "fromLink" || notice === "blanks" || notice === "blanksAfresh";
+  const origin = isNews ? words[notice] : draftIn(app).viewed?.name;
   const isElsewhere =
     setback || (judgement?.stage === "refused" && judgement.error.kind === "other-language");
-  const trouble =
-    notice && notice !== "fromLink" ? words[notice] : setback && compilerWords[language].setbacks[setback];
+  const trouble = notice && !isNews ? words[notice] : setback && compilerWords[language].setbacks[setback];
   const smallPrint = html`<p class="aside">${words.private} <a href=${licencesAddress()} target="_blank">${words.licences}</a></p>`;
   const isFresh = text === undefined;
+  const hasSmallPrint = isFresh && !status.acted;
   return html`<div class="code-panel ${app.theme}">
     ${editorOf(app).element}${actionsView(app, status)}
     <div class="outcome ${status.showsEdit ? "with-edit" : ""}">
-      ${origin ? html`<p class="aside file-name">${origin}</p>` : nothing}
+      ${origin ? html`<p class=${isNews ? "news" : "aside file-name"}>${origin}</p>` : nothing}
       ${!isFresh && text !== textIn(app) ? html`<p class="aside">${words.edited}</p>` : nothing}
       <p class="error" role="alert">${trouble ?? nothing}</p>
       ${garbled ? html`<p>${button(words.asGbk, () => takeProgram(app, garbled, !isFresh, "gbk"))}</p>` : nothing}
       ${outcomeView(app, status)}
       ${isElsewhere && hasInterview(app) ? html`<p>${button(words.toInterview, () => app.dispatch(chooseWay("ask")))}</p>` : nothing}
       ${costLine(app, !work && !judgement)}
-      ${isFresh ? html`${smallPrint}${app.isEmbedded ? html`<p class="aside">${words.unsaved}</p>` : keptLine(app, words.kept)}` : nothing}
+      ${hasSmallPrint ? html`${smallPrint}${app.isEmbedded ? html`<p class="aside">${words.unsaved}</p>` : keptLine(app, words.kept)}` : nothing}
     </div>
   </div>`;
 }

@@ -3,7 +3,7 @@ import type { ObservationKind, PatchKind } from "../../../engine/ids.ts";
 import { kindsOf } from "../../../judge/finding.ts";
 import type { Judged } from "../../../judge/judgement.ts";
 import type { Progress } from "../../../judge/progress.ts";
-import type { Replay } from "../../../judge/replay.ts";
+import type { Attempt } from "../../compiler/messages.ts";
 
 /** What is found in a program for no other reason than that the rest is still to be written. */
 const ofWhatIsMissing: readonly (ObservationKind | PatchKind)[] = [
@@ -15,7 +15,7 @@ const ofWhatIsMissing: readonly (ObservationKind | PatchKind)[] = [
   "misprinted",
 ];
 
-function lacksTransition(progress: Progress | undefined): boolean {
+export function lacksTransition(progress: Progress | undefined): boolean {
   return progress?.some(({ stage, isDone }) => stage === "transition" && !isDone) ?? false;
 }
 
@@ -34,8 +34,8 @@ export function isUnfinished(
   );
 }
 
-/** The same, from one run: no cell is worked out from another. */
-export function hasNoSums(progress: Progress | undefined, replay: Replay | undefined): boolean {
-  const hasSums = replay?.table?.writes.some(({ reads }) => reads.length > 0);
-  return lacksTransition(progress) && replay !== undefined && !replay.isCut && !hasSums;
+/** The same, from one run. */
+export function isUnfinishedRun(progress: Progress | undefined, attempt: Attempt | undefined): boolean {
+  if (!attempt?.replay || attempt.run.fault) return false;
+  return lacksTransition(progress) && wordsIn(attempt.run.printed) !== wordsIn(attempt.expected);
 }

@@ -6,11 +6,11 @@ import { carried } from "../../state/carried.ts";
 import { begun, type Draft, drafts, isDraft, restored, shownText, typed } from "../../state/draft.ts";
 import { slice } from "../../state/slice.ts";
 import { type Action, sceneOf } from "../../state/state.ts";
-import { unpackProgram } from "./carrying.ts";
-import { dismiss, judge, putOnBoard } from "./judging.ts";
+import { hasBlanks, Template } from "./guided/template.ts";
+import { dismiss, forgetVerdict, judge, putOnBoard } from "./judging.ts";
+import { unpackProgram } from "./link-code.ts";
 import { type Notice, openProgram } from "./opening.ts";
 import { forgetFaults } from "./recap.ts";
-import { skeletonOf } from "./stage-words.ts";
 
 interface Editing {
   readonly notice: Notice | undefined;
@@ -37,13 +37,14 @@ export const say = (notice: Notice | undefined): Action => editing.set({ notice,
 export const typeProgram = (text: string, isAnother: boolean): Action =>
   onDraft((before) => typed(before, text, isAnother));
 
-/** Hands over the text in the editor, and says whether there was any. */
+/** Hands over the text in the editor, and says whether it was ready. */
 export function submit(app: App, take: (app: App, text: string) => void): boolean {
   const text = textIn(app);
-  const isEmpty = text.trim() === "";
-  app.dispatch(say(isEmpty ? "isEmpty" : undefined));
-  if (!isEmpty) take(app, text);
-  return !isEmpty;
+  const notice = text.trim() === "" ? "isEmpty" : hasBlanks(text) ? "hasBlanks" : undefined;
+  // A file that is garbled may still be read again after it has been judged.
+  if (notice || !editing.read(app.state).garbled) app.dispatch(say(notice));
+  if (!notice) take(app, text);
+  return !notice;
 }
 
 function replaceProgram(app: App, change: (draft: Draft) => Draft, notice?: Notice): void {
@@ -56,8 +57,18 @@ export function goBack(app: App): void {
 }
 
 export function beginSkeleton(app: App): void {
-  replaceProgram(app, (draft) => begun(draft, skeletonOf(app.scene.problem, app.language)));
+  const skeleton = Template.of(app.scene.problem, app.language).program(() => "empty");
+  replaceProgram(app, (draft) => begun(draft, skeleton));
   app.dispatch(putOnBoard(problemRules[app.scene.problem].sample));
+}
+
+/** The text that it replaces is kept among the earlier ones. */
+export function rewriteProgram(app: App, text: string, notice: Notice): void {
+  app.dispatch(
+    forgetVerdict,
+    onDraft((draft) => begun(draft, text)),
+    say(notice),
+  );
 }
 
 /** Beside the learner's own draft. Whether it was taken. */

@@ -1,6 +1,6 @@
 // What the views of a class can ask for.
 import type { ProblemId } from "../../../../engine/ids.ts";
-import type { Teaching } from "../../../../judge/finding-row.ts";
+import type { Teaching } from "../../../../judge/finding-wording.ts";
 import type { Class, Correction } from "../../../../marking/class.ts";
 import type { Work } from "../../../../marking/sorting.ts";
 import type { Language } from "../../../../text/language.ts";

@@ -6,18 +6,18 @@ import { type Class, corrected, withoutLastDrop } from "../../../../marking/clas
 import { questionsIn } from "../../../../marking/table.ts";
 import { markingWords } from "../../../../marking/words.ts";
 import type { App } from "../../../app.ts";
-import { chooseFiles } from "../../../choosing.ts";
+import { goOnFrom } from "../../../back-button.ts";
 import { costLine, downloadBar, progressBar } from "../../../compiler/views.ts";
 import { compilerWords } from "../../../compiler/words.ts";
-import { goOnFrom } from "../../../returning.ts";
-import { chooseProblem } from "../../../state/shelving.ts";
+import { chooseFiles } from "../../../file-chooser.ts";
+import { chooseProblem } from "../../../state/switching.ts";
 import { lessonOn } from "../../../teaching.ts";
 import type { Controls } from "./controls.ts";
 import { correctionsView, pupilsView, questionsView, rosterView } from "./correcting.ts";
+import { printCards, saveCards, saveClass, saveMarks } from "./exports.ts";
 import { encodingView, leftOutView, skippedList, tasksView } from "./files.ts";
-import { printSlips, saveClass, saveMarks, saveSlips } from "./handing-back.ts";
-import { holdingView, otherClassesView } from "./holding.ts";
 import { amend, startMarking, statusOf, stop, takeClass } from "./marker.ts";
+import { holdingView, otherClassesView } from "./open-class.ts";
 import styles from "./panel.css?inline";
 import { changeClass, classIn, editRow, marker, noteOpened, tableIn, undoDrop } from "./state.ts";
 import { startKeepingClasses } from "./stored-classes.ts";
@@ -160,7 +160,7 @@ function classView(app: App): TemplateResult {
   const isIdle = !statusOf(state).phase;
   const isScored = table.works.every(({ job }) => !job || job.isScored);
   const controls = controlsOf(app);
-  const handingBack = html`${button(words.save, () => saveMarks(app), isScored)}${button(words.print, () => printSlips(app))}${button(words.saveSlips, () => saveSlips(app))}${button(words.saveClass, () => saveClass(app))}`;
+  const handingBack = html`${button(words.save, () => saveMarks(app), isScored)}${button(words.print, () => printCards(app))}${button(words.saveCards, () => saveCards(app))}${button(words.saveClass, () => saveClass(app))}`;
   const results = (): TemplateResult =>
     html`${encodingView(group, controls)}${questionsView(table, controls)}${tasksView(table, group, controls)}
       ${rosterView(group, controls)}${correctionsView(group, controls)}

@@ -11,7 +11,7 @@ import {
   noteUnread,
   type StoredItem,
   storedWork,
-} from "../../../state/keeping.ts";
+} from "../../../state/autosave.ts";
 import { slice } from "../../../state/slice.ts";
 import type { State } from "../../../state/state.ts";
 import {

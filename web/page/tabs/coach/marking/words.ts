@@ -4,7 +4,7 @@ export const classWords = bilingual(
   {
     about: "把全班的程序拖到这里：文件夹、zip、几个 .cpp，或者保存过的班。",
     smallPrint:
-      "收上来是什么样就怎么放，比如 张三/zu.cpp 或者 张三_过河卒.cpp。是谁的、是哪道题会自动分开，分错了可以改。每道题按数据包（随机种子 1）的 10 个测试点算分。程序只在你的浏览器里运行，不会上传。",
+      "收上来是什么样就怎么放，比如 张三/zu.cpp 或者 张三_过河卒.cpp。是谁的、是哪道题会自动分开，分错了可以改。每道题按 10 个测试点算分，就是“数据包”里的那 10 个。程序只在你的浏览器里运行，不会上传。",
     pickFolder: "选择文件夹",
     pickFiles: "选择文件或 zip",
     addFolder: "添加文件夹",
@@ -12,9 +12,9 @@ export const classWords = bilingual(
     another: "换一个班",
     save: "保存成绩 CSV",
     print: "打印成绩条",
-    saveSlips: "保存成绩条",
+    saveCards: "保存成绩条",
     csvName: "过河卒成绩.csv",
-    slipsName: "过河卒成绩条.html",
+    cardsName: "过河卒成绩条.html",
 
     start: "开始批改",
     resume: "继续批改",
@@ -100,10 +100,10 @@ export const classWords = bilingual(
     addFiles: "Add files or a zip",
     another: "Another class",
     save: "Save as CSV",
-    print: "Print slips",
-    saveSlips: "Save slips",
+    print: "Print report cards",
+    saveCards: "Save report cards",
     csvName: "guohezu-marks.csv",
-    slipsName: "guohezu-slips.html",
+    cardsName: "guohezu-report-cards.html",
 
     start: "Start",
     resume: "Go on",

@@ -21,7 +21,7 @@ export const interviewWords = bilingual(
     ruledOutWrong: "这个算错了，不过有的题面不允许这样的输入。先看看有没有一定会扣分的错误。",
     couldBe: (name: string) => `可能是：${name}。再试一个输入来确认。`,
     allRight: "这些输入全都算对了，没有发现已知的错误。如果还是 WA，就对照下面的清单。",
-    unknown: "没有哪种已知的错误会这样输出，我不乱猜。请对照下面的清单。",
+    unknown: "没有哪种常见的错误会这样输出。请对照下面的清单。",
     badges: { confirmed: "找到了", likely: "最可能是", warning: "提醒" },
     warningNote: "别的输入都算对了。有的题面保证不会有这样的输入，那就不会扣分，但改掉更稳妥。",
     partialNote: "它能解释大部分错误的输出，但不是全部，所以还有别的错误。先改这个，再测一次。",

@@ -27,7 +27,7 @@ enum class Edge : std::uint8_t { summed, ones_where_free, all_ones };
 enum class Recursion : std::uint8_t { none, plain, memo_from_b, memo_from_a };
 
 /// A model of the usual program. By default it is right; a mistake changes one part of it.
-struct Program {
+struct Model {
   // Reading.
   bool swaps_horse = false;
   bool takes_sizes_as_cells = false;
@@ -58,16 +58,16 @@ struct Program {
 constexpr std::string_view never_ends = "TLE";
 
 /// What `program` prints, or `never_ends`.
-std::string output(const Program& program, const Board& board);
+std::string output(const Model& model, const Board& board);
 
 /// How many calls its recursion makes: 0 if it has none.
-double calls(const Program& program, const Board& board);
+double calls(const Model& model, const Board& board);
 
 /// What `program` holds for each cell of the board, as text.
-Table<std::string> held_table(const Program& program, const Board& board);
+Table<std::string> held_table(const Model& model, const Board& board);
 
 /// The first cell in row order where `program` holds a wrong number.
 /// A marker is not wrong until it is printed, and a program that is only slow has no wrong cell.
-std::optional<Cell> first_wrong_cell(const Program& program, const Board& board);
+std::optional<Cell> first_wrong_cell(const Model& model, const Board& board);
 
 }  // namespace guohezu

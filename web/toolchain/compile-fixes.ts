@@ -6,17 +6,17 @@ import { editOf } from "./fix-its.ts";
 import { type Repair, repairBetween } from "./repair.ts";
 import type { SourceText } from "./source.ts";
 
-export interface Remedy {
+export interface Fix {
   readonly error: CompileError;
   readonly repair: Repair;
 }
 
 type Located = Diagnostic & { readonly line: number };
 /** `first` is clang's first error, and `error` is what it seems to be without an edit. */
-type Rule = (source: SourceText, first: Located, error: CompileError) => Remedy | undefined;
+type Rule = (source: SourceText, first: Located, error: CompileError) => Fix | undefined;
 
 /** `text` is the whole program after the edit, with every line where it was. */
-function remedy(source: SourceText, error: CompileError, text: string): Remedy | undefined {
+function fix(source: SourceText, error: CompileError, text: string): Fix | undefined {
   const repair = repairBetween(source.text, text);
   return repair && { error, repair };
 }
@@ -41,14 +41,14 @@ const lineNumbers: Rule = (source) => {
   const [first, second, third] = found.map(([, digits]) => Number(digits));
   if (!found[0] || first === undefined || second !== first + 1 || third !== first + 2) return undefined;
   const error = { kind: "line-numbers", line: source.lineAt(found[0].index) } as const;
-  return remedy(source, error, source.text.replace(number, ""));
+  return fix(source, error, source.text.replace(number, ""));
 };
 
 const missingHash: Rule = (source, { line }) => {
   const directive = /^[ \t]*(?=(include)\s*[<"]|(define)\s+\w)/gm;
   const found = [...source.text.matchAll(directive)].find(({ index }) => source.lineAt(index) === line);
   const error = { kind: "missing-hash", line, subject: found?.[1] ?? found?.[2] } as const;
-  return found && remedy(source, error, source.text.replace(directive, "#"));
+  return found && fix(source, error, source.text.replace(directive, "#"));
 };
 
 const startsAsCode = /^\s*(#|(using|typedef|const|int|long|void|bool|struct|template|namespace|extern)\b)/;
@@ -57,7 +57,7 @@ const textAbove: Rule = (source, { line }) => {
   const end = source.text.search(/^[ \t]*#[ \t]*include/m);
   if (end < 0 || line > source.lineAt(end) || startsAsCode.test(source.code)) return undefined;
   const error = { kind: "text-above", line: source.lineOf(/\S/), subject: `${source.lineAt(end)}` } as const;
-  return remedy(source, error, without(source, 0, end));
+  return fix(source, error, without(source, 0, end));
 };
 
 const textBelow: Rule = (source, { line }) => {
@@ -67,14 +67,14 @@ const textBelow: Rule = (source, { line }) => {
   if (start === 0 || place < 0 || line < source.lineAt(start + place) || /[;{]/.test(below.slice(place)))
     return undefined;
   const error = { kind: "text-below", line: source.lineAt(start + place) } as const;
-  return remedy(source, error, without(source, start + place, source.text.length));
+  return fix(source, error, without(source, start + place, source.text.length));
 };
 
 /** Each comment that ends in a backslash, and so takes the next line with it. In GBK, 運 ends in that byte. */
-function swallowedLine(source: SourceText): Remedy | undefined {
+function swallowedLine(source: SourceText): Fix | undefined {
   const comment = /\/\/.*\\(?=[ \t]*\n[ \t]*[^\s/])/g;
   const error = { kind: "swallowed-line", line: source.lineAt(source.text.search(comment)) } as const;
-  return remedy(source, error, source.text.replace(comment, ""));
+  return fix(source, error, source.text.replace(comment, ""));
 }
 
 const commasInFor: Rule = (source, { line }) => {
@@ -88,7 +88,7 @@ const commasInFor: Rule = (source, { line }) => {
     const original = source.text.slice(found.index, found.index + found[0].length);
     return lacksParts(found) ? original.replace(condition, ";$1;") : original;
   });
-  return remedy(source, { kind: "commas-in-for", line }, text);
+  return fix(source, { kind: "commas-in-for", line }, text);
 };
 
 /** A `}` that stands further in than the line of its `{` or, failing that, the last to end a function. */
@@ -121,7 +121,7 @@ const earlyBrace: Rule = (source, { line, message }) => {
   );
   if (place === undefined) return undefined;
   const error = { kind: "early-brace", line: source.lineAt(place) } as const;
-  return remedy(source, error, without(source, place, place + 1));
+  return fix(source, error, without(source, place, place + 1));
 };
 
 const missingNamespace: Rule = (source, { line, message }, { kind }) => {
@@ -143,7 +143,7 @@ const foreignCharacters: Rule = (source, _, error) => {
       ? (asciiFor(found) ?? found)
       : `"${source.text.slice(index + 1, index + found.length - 1)}"`,
   );
-  return remedy(source, error, text);
+  return fix(source, error, text);
 };
 
 const missingHeader: Rule = (source, _, error) =>
@@ -155,7 +155,7 @@ const emptyLoop: Rule = (source, _, error) => {
   const loop = error.kind === "empty-loop" && emptyLoopOf(error.subject).exec(source.code);
   if (!loop) return undefined;
   const end = loop.index + loop[0].length;
-  return remedy(source, error, without(source, end - 1, end));
+  return fix(source, error, without(source, end - 1, end));
 };
 
 /** Only where the error is told as clang sees it. */
@@ -166,7 +166,7 @@ const clangsFixIt: Rule = (source, { message, fixIt }, error) => {
 };
 
 const rules: readonly Rule[] = [
-  // Slips whose error points elsewhere. One is named only if its edit ends the error.
+  // Typos whose error points elsewhere. One is named only if its edit ends the error.
   lineNumbers,
   missingHash,
   textAbove,
@@ -183,6 +183,6 @@ const rules: readonly Rule[] = [
 ];
 
 /** In the order in which to try them. */
-export function remediesFor(source: SourceText, first: Located, error: CompileError): Remedy[] {
+export function fixesFor(source: SourceText, first: Located, error: CompileError): Fix[] {
   return rules.flatMap((rule) => rule(source, first, error) ?? []);
 }

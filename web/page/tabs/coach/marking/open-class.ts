@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
 import type { Class } from "../../../../marking/class.ts";
 import type { App } from "../../../app.ts";
-import { keptLine } from "../../../kept.ts";
+import { keptLine } from "../../../storage-notices.ts";
 import { amend } from "./marker.ts";
 import { classes, deleteClass, heldIn, keepClass, openClass } from "./state.ts";
 import { classWords } from "./words.ts";

@@ -1,4 +1,4 @@
-// A slip for each pupil, to print and cut out: the score, the failing board, the lines and why. It shows no repair.
+// A report card for each pupil, to print and cut out: the score, the failing board, the lines and why. It shows no repair.
 
 import { type Cell, type PackedBoard, sameCell } from "../engine/cells.ts";
 import type { ProblemId } from "../engine/ids.ts";
@@ -9,8 +9,8 @@ import { problemWords } from "../problems/words.ts";
 import { type Language, languageTags } from "../text/language.ts";
 import { SourceText } from "../toolchain/source.ts";
 import type { Mark } from "./mark.ts";
+import styles from "./report-cards.css?raw";
 import { rowOf, unscoredIn } from "./row.ts";
-import styles from "./slips.css?raw";
 import type { PupilRow, Table } from "./table.ts";
 import { markingWords } from "./words.ts";
 
@@ -77,7 +77,7 @@ ${failure ? markup`<p>${summary}</p>` : ""}${findings.map(remark)}${shortfall &&
 ${failure && failureOn(failure, wrong, language)}</section>`;
 }
 
-function slipOf(row: PupilRow, problems: readonly ProblemId[], language: Language): Markup {
+function cardOf(row: PupilRow, problems: readonly ProblemId[], language: Language): Markup {
   const words = markingWords[language];
   const parts = problems.map((id, column) => {
     const [{ name }, { work, gap } = {}] = [problemWords[id][language], row.cells[column]];
@@ -94,14 +94,14 @@ function slipOf(row: PupilRow, problems: readonly ProblemId[], language: Languag
 }
 
 /** A whole page, which runs no script and fetches nothing. */
-export function slipsPage({ problems, rows }: Table, language: Language): string {
+export function reportCardsPage({ problems, rows }: Table, language: Language): string {
   return markup`<!doctype html>
 <html lang="${languageTags[language]}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width">
-<title>${markingWords[language].slips}</title>
+<title>${markingWords[language].cards}</title>
 <style>${{ source: styles }}</style>
-${rows.map((row) => slipOf(row, problems, language))}</html>
+${rows.map((row) => cardOf(row, problems, language))}</html>
 `.source;
 }

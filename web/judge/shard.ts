@@ -6,7 +6,7 @@ import { conditionsOf, type Terms } from "./runner.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** The inputs at `first`, `first + step` and so on. */
-export interface Stripe {
+export interface Shard {
   readonly terms: Terms;
   readonly first: number;
   readonly step: number;
@@ -24,7 +24,7 @@ export const signs = { ruledOut: 1, wrong: 2, outside: 4, timeout: 8 } as const;
 
 const sliceMilliseconds = 40;
 
-function* outcomes(engine: Engine, run: Run, { terms, first, step }: Stripe): Generator<[number, number]> {
+function* outcomes(engine: Engine, run: Run, { terms, first, step }: Shard): Generator<[number, number]> {
   // As the search itself does, after the same run or an earlier one.
   let skipsRuledOut = false;
   const conditions = conditionsOf(terms);
@@ -51,8 +51,8 @@ function* outcomes(engine: Engine, run: Run, { terms, first, step }: Stripe): Ge
 }
 
 /** Each call gives the next slice, which is empty after the last input. */
-export function slicesOf(engine: Engine, run: Run, stripe: Stripe): () => Slice {
-  const all = outcomes(engine, run, stripe);
+export function slicesOf(engine: Engine, run: Run, shard: Shard): () => Slice {
+  const all = outcomes(engine, run, shard);
   return () => {
     const pause = performance.now() + sliceMilliseconds;
     const [costs, found]: [number[], number[]] = [[], []];

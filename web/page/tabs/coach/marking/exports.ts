@@ -1,10 +1,10 @@
-// The class as a file, its marks as a spreadsheet, and the pupils' slips as a file or on paper.
+// The class as a file, its marks as a spreadsheet, and the pupils' report cards as a file or on paper.
 import { saveFile } from "../../../../element/transfer.ts";
 import { encodeClass } from "../../../../marking/class-file.ts";
 import { csvList, csvTable } from "../../../../marking/csv.ts";
-import { slipsPage } from "../../../../marking/slips.ts";
+import { reportCardsPage } from "../../../../marking/report-cards.ts";
 import type { App } from "../../../app.ts";
-import { titleOf } from "./holding.ts";
+import { titleOf } from "./open-class.ts";
 import { classIn, exported, tableIn } from "./state.ts";
 import { classWords } from "./words.ts";
 
@@ -22,16 +22,16 @@ export function saveClass({ state, dispatch }: App): void {
   dispatch(exported);
 }
 
-export function saveSlips({ state, language }: App): void {
-  const page = slipsPage(tableIn(state), language);
-  saveFile(classWords[language].slipsName, new Blob([page], { type: "text/html" }));
+export function saveCards({ state, language }: App): void {
+  const page = reportCardsPage(tableIn(state), language);
+  saveFile(classWords[language].cardsName, new Blob([page], { type: "text/html" }));
 }
 
 /** The frame stays until the next print, since some browsers read it after `print` has returned. */
-export function printSlips({ state, language }: App): void {
-  const srcdoc = slipsPage(tableIn(state), language);
-  const frame = Object.assign(document.createElement("iframe"), { className: "slips", srcdoc });
+export function printCards({ state, language }: App): void {
+  const srcdoc = reportCardsPage(tableIn(state), language);
+  const frame = Object.assign(document.createElement("iframe"), { className: "cards", srcdoc });
   frame.onload = () => frame.contentWindow?.print();
-  document.querySelector("iframe.slips")?.remove();
+  document.querySelector("iframe.cards")?.remove();
   document.body.append(frame);
 }

@@ -1,7 +1,7 @@
 // From the editor to a lesson, and back to the same board.
 import { nothing } from "lit/html.js";
 import { button } from "../../../element/controls.ts";
-import type { Teaching } from "../../../judge/finding-row.ts";
+import type { Teaching } from "../../../judge/finding-wording.ts";
 import type { App } from "../../app.ts";
 import { comeFromProgram } from "../../state/studying.ts";
 import { lessonOn } from "../../teaching.ts";

@@ -58,7 +58,7 @@ struct Variable {
   bool is_alias = false;
 };
 
-struct Program {
+struct SiteMap {
   std::vector<Site> sites;
   std::vector<Variable> variables;
 

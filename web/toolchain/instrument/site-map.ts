@@ -21,7 +21,7 @@ export interface Variable {
   readonly bits: number;
 }
 
-export interface Listing {
+export interface SiteMap {
   readonly sites: Site[];
   readonly variables: Variable[];
 }

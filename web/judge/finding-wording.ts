@@ -4,8 +4,7 @@ import type { Part } from "../problems/words.ts";
 import type { Language } from "../text/language.ts";
 
 /** One of the four questions, as it should be or gone wrong in one way; or a lesson of its own. */
-export type Teaching =
-  Part | Extract<Flaw, "edge-ones" | "no-start"> | "memo" | "range" | "table" | "best-path";
+export type Teaching = Part | Extract<Flaw, "edge-ones" | "no-start"> | "memo" | "range" | "best-path";
 
 /** Some mistakes are about C++ or the judge, and have no lesson. */
 export interface Row

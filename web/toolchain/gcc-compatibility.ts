@@ -22,7 +22,7 @@ export function adapt(source: SourceText, dialect: Dialect): SourceText {
 }
 
 /** What works here, and would not on every judge. */
-export function habitNotes(source: SourceText): Note[] {
+export function compatibilityNotes(source: SourceText): Note[] {
   const formatted = source.replaceInStrings(windowsFormat, "\0").text.split("\0");
   const header = source.headers.find((name) => /^(windows|conio)\.h$|\\/i.test(name));
   const found: [Note["kind"], number | undefined, string?][] = [

@@ -1,22 +1,22 @@
-// Other threads, which each run a stripe of a search. The page and the command start them in their own ways.
+// Other threads, which each run a shard of a search. The page and the command start them in their own ways.
 import { loadEngine } from "../engine/load.ts";
 import { Sandbox } from "../toolchain/sandbox.ts";
-import { type Slice, type Stripe, slicesOf } from "./stripe.ts";
+import { type Shard, type Slice, slicesOf } from "./shard.ts";
 
 /** The first gives a thread its work. Each is answered with the next slice. */
-export type Errand = (Stripe & { readonly module: WebAssembly.Module }) | "more";
+export type ShardRequest = (Shard & { readonly module: WebAssembly.Module }) | "more";
 
 export interface Thread {
-  postMessage(errand: Errand): void;
+  postMessage(request: ShardRequest): void;
   terminate(): unknown;
 }
 
-export interface Crew {
+export interface ThreadPool {
   readonly cores: number;
   /** How much memory the threads may take between them. */
   readonly spareBytes: number;
-  /** A new thread, which answers its messages with `errandRunner`. */
-  hire(hear: (slice: Slice) => void, fail: (error: unknown) => void): Thread;
+  /** A new thread, which answers its messages with `requestHandler`. */
+  spawn(hear: (slice: Slice) => void, fail: (error: unknown) => void): Thread;
 }
 
 /** With more, the thread that reads their slices is the one that they wait for. */
@@ -25,31 +25,31 @@ const mostThreads = 7;
 const threadBytes = 48 << 20;
 
 /** Beside the caller's own. Each has a sandbox, which holds `programBytes`. */
-export function threadsFor({ cores, spareBytes }: Crew, programBytes: number): number {
+export function threadsFor({ cores, spareBytes }: ThreadPool, programBytes: number): number {
   return Math.min(mostThreads, cores - 1, Math.floor(spareBytes / (threadBytes + programBytes)));
 }
 
-/** A thread's own end. Its answers come in the order of the errands. */
-export function errandRunner(): (errand: Errand) => Promise<Slice> {
+/** A thread's own end. Its answers come in the order of the requests. */
+export function requestHandler(): (request: ShardRequest) => Promise<Slice> {
   let slices: Promise<() => Slice> | undefined;
-  return async (errand) => {
-    if (errand !== "more")
+  return async (request) => {
+    if (request !== "more")
       slices = loadEngine().then((engine) => {
-        const sandbox = new Sandbox(errand.module);
-        return slicesOf(engine, sandbox.run.bind(sandbox), errand);
+        const sandbox = new Sandbox(request.module);
+        return slicesOf(engine, sandbox.run.bind(sandbox), request);
       });
-    if (!slices) throw new Error("The thread was given no stripe.");
+    if (!slices) throw new Error("The thread was given no shard.");
     return (await slices)();
   };
 }
 
-export interface Hired {
+export interface RunningShard {
   next(): Promise<Slice>;
-  dismiss(): void;
+  stop(): void;
 }
 
 /** It works a few slices ahead of the caller, and no further: a search that is left half done costs nothing. */
-export function hire(crew: Crew, module: WebAssembly.Module, stripe: Stripe): Hired {
+export function startShard(pool: ThreadPool, module: WebAssembly.Module, shard: Shard): RunningShard {
   const ahead = 3;
   const arrived: Slice[] = [];
   let failure: { readonly error: unknown } | undefined;
@@ -64,8 +64,8 @@ export function hire(crew: Crew, module: WebAssembly.Module, stripe: Stripe): Hi
   };
   let thread: Thread | undefined;
   try {
-    thread = crew.hire(hear, fail);
-    thread.postMessage({ ...stripe, module });
+    thread = pool.spawn(hear, fail);
+    thread.postMessage({ ...shard, module });
     for (let asked = 1; asked < ahead; asked++) thread.postMessage("more");
   } catch (error) {
     fail(error);
@@ -78,6 +78,6 @@ export function hire(crew: Crew, module: WebAssembly.Module, stripe: Stripe): Hi
       thread?.postMessage("more");
       return slice;
     },
-    dismiss: () => void thread?.terminate(),
+    stop: () => void thread?.terminate(),
   };
 }

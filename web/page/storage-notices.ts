@@ -4,7 +4,7 @@ import { button } from "../element/controls.ts";
 import { saveFile } from "../element/transfer.ts";
 import { bilingual, plural } from "../text/language.ts";
 import type { App } from "./app.ts";
-import { clearAll, keeping, storedWork } from "./state/keeping.ts";
+import { clearAll, keeping, storedWork } from "./state/autosave.ts";
 import { readStored } from "./state/storage.ts";
 
 const keptWords = bilingual(

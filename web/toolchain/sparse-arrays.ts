@@ -7,7 +7,7 @@ import type { Padding } from "./memory.ts";
 import { type Indexes, type Insert, leb, op, type Reader, rewritten, signedLeb, type } from "./rewriting.ts";
 
 /** The address of their size in all. */
-export const vastExport = "guohezu_vast";
+export const sparseExport = "guohezu_sparse";
 export const touchImport = "guohezu_touch";
 
 const pageShift = 12;
@@ -20,15 +20,15 @@ const padding = 64 << 10;
 /** Watching every store slows a program, so it is done only where that pays. */
 const least = { each: 1 << 20, inAll: 32 << 20 };
 
-interface VastArray {
+interface SparseArray {
   /** With its `@`. */
   readonly symbol: string;
   readonly definition: string;
   readonly bytes: number;
 }
 
-/** The learner's large globals that start as zeros, if together they are vast. */
-function vastArrays(ir: string, isAnyEnough = false): VastArray[] {
+/** The learner's large globals that start as zeros, if together they are large enough. */
+function sparseArrays(ir: string, isAnyEnough = false): SparseArray[] {
   const all = records(ir);
   const zeroed =
     /^(@[\w$][\w.$]*) = (?:hidden|internal) global \S.* zeroinitializer, align \d+, !dbg (!\d+)$/gm;
@@ -40,21 +40,21 @@ function vastArrays(ir: string, isAnyEnough = false): VastArray[] {
   return isAnyEnough || sizeOf(large) >= least.inAll ? large : [];
 }
 
-const sizeOf = (arrays: readonly VastArray[]): number => arrays.reduce((sum, { bytes }) => sum + bytes, 0);
+const sizeOf = (arrays: readonly SparseArray[]): number => arrays.reduce((sum, { bytes }) => sum + bytes, 0);
 
-export function vastBytes(ir: string): number {
-  return sizeOf(vastArrays(ir));
+export function sparseBytes(ir: string): number {
+  return sizeOf(sparseArrays(ir));
 }
 
-/** Moves them out of the module, to fixed addresses. Nothing if there are none. With `isAnyEnough`, one large array is vast. */
-export function withVastArrays(
+/** Moves them out of the module, to fixed addresses. Nothing if there are none. With `isAnyEnough`, one large array is enough. */
+export function withSparseArrays(
   ir: string,
   isAnyEnough: boolean,
 ): { ir: string; paddings: Padding[] } | undefined {
   const addresses = new Map<string, number>();
   const paddings: Padding[] = [];
   let [rest, end] = [ir, arraysStart + padding];
-  for (const { symbol, definition, bytes } of vastArrays(ir, isAnyEnough)) {
+  for (const { symbol, definition, bytes } of sparseArrays(ir, isAnyEnough)) {
     addresses.set(symbol, end);
     for (const start of [end - padding, end + bytes])
       paddings.push({ start: `inttoptr (i32 ${start} to ptr)`, bytes: padding });
@@ -68,7 +68,7 @@ export function withVastArrays(
   // The second field only keeps the import in the module.
   const declared = `
 declare void @${touchImport}(i32, i32)
-@${vastExport} = global { i32, ptr } { i32 ${end}, ptr @${touchImport} }\n`;
+@${sparseExport} = global { i32, ptr } { i32 ${end}, ptr @${touchImport} }\n`;
   return { ir: moved + declared, paddings };
 }
 
@@ -135,7 +135,7 @@ function watchFunction(body: Reader, insert: Insert, { global, imports }: Indexe
   }
 }
 
-/** Makes a module from `withVastArrays` call `touchImport` before it first writes to a page. */
+/** Makes a module from `withSparseArrays` call `touchImport` before it first writes to a page. */
 export function watchWrites(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
   return rewritten(wasm, { globals: scratch, visit: watchFunction });
 }
@@ -146,7 +146,7 @@ export class WrittenPages {
   readonly #end: number;
   #pages: number[] = [];
 
-  /** `exported` is the value of `vastExport`. The memory grows to hold the arrays. */
+  /** `exported` is the value of `sparseExport`. The memory grows to hold the arrays. */
   constructor(memory: WebAssembly.Memory, exported: number) {
     this.#memory = memory;
     this.#end = new DataView(memory.buffer).getUint32(exported, true);

@@ -1,0 +1,123 @@
+// 自己写: what its blanks ask for is what ticks each stage.
+import { expect, test } from "vitest";
+import { problemIds, problemRules } from "../../../web/engine/ids.ts";
+import { actedOut } from "../../../web/page/tabs/workbench/guided/acting.ts";
+import { blank, hasBlanks, isGuided, Template } from "../../../web/page/tabs/workbench/guided/template.ts";
+import { firstBoard } from "../../../web/problems/boards.ts";
+import { offerings } from "../../../web/problems/offering.ts";
+import { defaultScene } from "../../../web/scene/scene.ts";
+import { unmarked } from "../../../web/text/marks.ts";
+import { engine, examiner, judged, scored } from "../../support/judging.js";
+
+const problems = problemIds.filter((problem) => offerings[problem].listings === problem);
+
+async function progressOf(text, problem) {
+  expect(await judged(text, { problem, stage: "compiled" })).toEqual({ stage: "compiled" });
+  return examiner.progress();
+}
+
+const ticked = (progress) => progress.filter(({ isDone }) => isDone).map(({ stage }) => stage);
+
+test.each(problems)(
+  "each stage of %s, put into the program so far, ticks itself and no later one",
+  async (problem) => {
+    const template = Template.of(problem, "zh");
+    let text = template.program(() => "empty");
+    const stages = (await progressOf(text, problem)).map(({ stage }) => stage);
+    expect(stages).toEqual([...template.stages, "large"]);
+    expect(text.split("\n")[template.firstPlace - 2]).toContain("// 1. 读入");
+    for (const [index, stage] of template.stages.entries()) {
+      expect([hasBlanks(text), hasBlanks(template.within(text, stage, "blanks"))]).toEqual([false, true]);
+      text = template.within(text, stage, "solved");
+      expect(ticked(await progressOf(text, problem)), stage).toEqual(stages.slice(0, index + 1));
+    }
+    expect(text).toBe(template.program(() => "solved"));
+    const last = Template.forLargeInputs(problem, "zh")?.program(() => "solved") ?? text;
+    expect(await scored(last, undefined, problem)).toMatchObject({ score: 100, findings: [], notes: [] });
+  },
+);
+
+test("the choices are written above the blanks, and a stage whose comment is gone has no place", () => {
+  const template = Template.of("pawn", "en");
+  const skeleton = Template.of("pawn", "zh").program(() => "empty");
+  expect(template.within(skeleton, "boundary", "blanks")).toContain(
+    `// Fill each blank with one of: 0  |  1\n    if (!blocked[0][0]) f[0][0] = ${blank};\n    // 4. 填第 0 行`,
+  );
+  expect(template.within(skeleton.replace("// 4.", "//"), "boundary", "blanks")).toBeUndefined();
+  expect([isGuided(skeleton), isGuided("int main() {} // ____")]).toEqual([true, false]);
+});
+
+const afterMarks = (code) =>
+  Template.of("pawn", "en")
+    .program((stage) => (["input", "marks"].includes(stage) ? "solved" : "empty"))
+    .replace("    return 0;", `${code}\n    return 0;`);
+
+test.each([
+  ["edges of ones", "for (int i = 0; i <= 20; i++) f[i][0] = f[0][i] = 1;", "1"],
+  [
+    "a seed that is written over",
+    "f[0][0] = 1; for (int y = 0; y <= m; y++) f[0][y] = y ? f[0][y - 1] : 0;",
+    "0",
+  ],
+])("with %s, half a program is stuck at the row, and shows a wrong number", async (_name, code, value) => {
+  const next = (await progressOf(afterMarks(code), "pawn")).find(({ isDone }) => !isDone);
+  expect(next.stage).toBe("row");
+  const { table } = await examiner.replay(next.counterexample || "6 6 3 3");
+  expect(table.writes.find(({ isWrong }) => isWrong)).toMatchObject({ value, cell: [0, expect.any(Number)] });
+});
+
+test.each([
+  ["stairs", "f[1] = 1; f[2] = 2;", [false, false]],
+  ["triangle", "f[1][1] = 1;", [true]],
+])("in %s, the board shows the base cases %s, and which are wrong", async (problem, code, areWrong) => {
+  const text = Template.of(problem, "en").program((stage) => (stage === "input" ? "solved" : "empty"));
+  await progressOf(text.replace("return 0;", code), problem);
+  const { table } = await examiner.replay(problemRules[problem].sample.trim());
+  expect(table.writes.map(({ isWrong }) => isWrong)).toEqual(areWrong);
+});
+
+test("a program that reads with commas is seen to leave three numbers unread", async () => {
+  await progressOf("#include <iostream>\nint main() { int n, m, x, y; std::cin >> n, m, x, y; }", "pawn");
+  expect(await examiner.replay("6 6 3 3")).toMatchObject({ unreadNumbers: 3 });
+});
+
+test.each([
+  [
+    "pawn",
+    "input",
+    [
+      [4, 5],
+      [1, 4],
+    ],
+    "马在(1,\u00a04)",
+  ],
+  ["pawn", "row", [0, 1, 2, 3, 4, 5].map((y) => [0, y]), "(0,\u00a05)"],
+  [
+    "triangle",
+    "row",
+    [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+    ],
+    "(2,\u00a02)",
+  ],
+  [
+    "stairs",
+    "boundary",
+    [
+      [0, 0],
+      [0, 1],
+    ],
+    "第 1 级",
+  ],
+])("%s's %s is acted out on the cells of that stage", (problem, stage, cells, lastWords) => {
+  const board = offerings[problem].telling ?? firstBoard(problem);
+  const request = { engine, window: { first: [0, 0], last: board.target }, withText: true, language: "zh" };
+  const steps = cells.map((_, step) =>
+    actedOut(stage).present({ ...request, scene: { ...defaultScene, problem, board, step: BigInt(step) } }),
+  );
+  expect(steps.map(({ focus }) => [...focus])).toEqual(cells);
+  expect(steps[0].player.total).toBe(BigInt(cells.length));
+  expect(unmarked(steps.at(-1).sentences.join())).toContain(lastWords);
+});

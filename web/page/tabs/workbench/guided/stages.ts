@@ -1,0 +1,54 @@
+// The list that a program is written by, ticked by what its run shows, and help with the next stage in rising steps.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../../../../element/controls.ts";
+import type { Progress, Stage } from "../../../../judge/progress.ts";
+import type { App } from "../../../app.ts";
+import { revealBoard } from "../../../focus.ts";
+import { isHomework } from "../../../state/carried.ts";
+import { inputOnBoard } from "../exhibit.ts";
+import { actOut, type Status } from "../judging.ts";
+import { textIn } from "../writing.ts";
+import { hasBlanksFor, offerBlanks } from "./blanks.ts";
+import { Template } from "./template.ts";
+import { nameOfStage, questionFor, stageWords } from "./words.ts";
+
+/** Nothing for a program that has been begun, and not run since the page was opened. */
+function stagesIn(app: App, { progress, acted }: Status): Progress | undefined {
+  const template = Template.of(app.scene.problem, app.language);
+  const code = (text: string): string => text.replace(/\/\/.*|\s/g, "");
+  const hasBegun = !acted && code(textIn(app)) !== code(template.program(() => "empty"));
+  const stages: Stage[] = [...template.stages, "large"];
+  return (
+    progress ?? (hasBegun ? undefined : stages.map((stage) => ({ stage, isDone: false, counterexample: "" })))
+  );
+}
+
+/** The large inputs are not acted out: the judge shows what goes wrong on them. */
+function helpView(app: App, { acted, judgement }: Status, stage: Stage): TemplateResult {
+  const words = stageWords[app.language];
+  const act = (): void => {
+    actOut(app, stage);
+    revealBoard();
+  };
+  const hasSeen = stage === "large" ? judgement?.stage === "done" : acted === stage;
+  const mayFill = hasSeen && hasBlanksFor(app, stage) && !isHomework(app.state);
+  return html`<div class="row">${stage === "large" ? nothing : button(words.act, act)}
+    ${mayFill ? button(words.offerBlanks, () => offerBlanks(app, stage)) : nothing}</div>`;
+}
+
+export function stagesView(app: App, status: Status): TemplateResult {
+  const { language, scene, state } = app;
+  const words = stageWords[language];
+  const stages = stagesIn(app, status);
+  if (!stages) return html`<p class="hint" role="status">${status.work ? nothing : words.notRun}</p>`;
+  const next = stages.find(({ isDone }) => !isDone);
+  const item = ({ stage, isDone }: Progress[number], index: number): TemplateResult =>
+    html`<li class=${isDone ? "done" : ""} aria-current=${stage === next?.stage ? "step" : nothing}>
+      ${isDone ? html`<span role="img" aria-label=${words.done}>✓</span>` : `${index + 1}.`} ${nameOfStage(stage, scene.problem, language)}</li>`;
+  const open = status.work ? undefined : next;
+  const isShown = status.canRun && open?.counterexample === inputOnBoard(state);
+  const question = open && questionFor(open.stage, scene.problem, language);
+  return html`<ol class="stages" aria-label=${words.label}>${stages.map(item)}</ol>
+    <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`}</p>
+    ${open && helpView(app, status, open.stage)}`;
+}

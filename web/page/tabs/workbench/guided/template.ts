@@ -1,0 +1,112 @@
+// A problem's program, cut into its stages. The skeleton of 自己写 and its fill-in-the-blanks are both made from it.
+// In templates/, `@stage` starts a stage, `«right;wrong»` is a blank with its choices, and a comment is `中文 | English`.
+import { known } from "../../../../engine/engine.ts";
+import type { ProblemId } from "../../../../engine/ids.ts";
+import type { Stage } from "../../../../judge/progress.ts";
+import { offerings } from "../../../../problems/offering.ts";
+import type { Language } from "../../../../text/language.ts";
+import { nameOfStage, stageWords } from "./words.ts";
+
+const files = import.meta.glob<string>("./templates/*.txt", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export const blank = "____";
+const blanks = /«(.*?)»/g;
+
+/** How a stage is written out. */
+export type Form = "empty" | "blanks" | "solved";
+
+interface Section {
+  readonly stage: Stage;
+  /** The comment that stands above it, such as "    // 2. 起点". */
+  readonly heading: string;
+  readonly body: string;
+}
+
+export class Template {
+  readonly #language: Language;
+  readonly #head: string;
+  readonly #sections: readonly Section[];
+  /** What closes the last stage's block, and the program. */
+  readonly #tail: string;
+
+  private constructor(file: string, problem: ProblemId, language: Language) {
+    const text = file.replace(/\/\/ (.+) \| (.+)/g, language === "zh" ? "// $1" : "// $2");
+    const [head = "", ...sections] = text.split(/^(?= +@)/m);
+    const end = /^( {4}}\n)? {4}return 0;.*/ms;
+    this.#language = language;
+    this.#head = head;
+    this.#tail = known(end.exec(text)?.[0]);
+    this.#sections = sections.map((section, index) => {
+      const [first, indent, name] = known(/^( +)@(\w+)\n/.exec(section) ?? undefined);
+      const stage = name as Stage;
+      const heading = `${indent}// ${index + 1}. ${nameOfStage(stage, problem, language)}\n`;
+      return { stage, heading, body: section.slice(first.length).replace(end, "") };
+    });
+  }
+
+  static of(problem: ProblemId, language: Language): Template {
+    return new Template(known(files[`./templates/${offerings[problem].listings}.txt`]), problem, language);
+  }
+
+  /** The other program that large inputs need, where they need one. */
+  static forLargeInputs(problem: ProblemId, language: Language): Template | undefined {
+    const file = files[`./templates/${offerings[problem].listings}-large.txt`];
+    return file ? new Template(file, problem, language) : undefined;
+  }
+
+  get stages(): Stage[] {
+    return this.#sections.map(({ stage }) => stage);
+  }
+
+  /** The line on which to start writing. */
+  get firstPlace(): number {
+    return this.#head.split("\n").length + 1;
+  }
+
+  program(formOf: (stage: Stage) => Form): string {
+    const sections = this.#sections.map((section) => this.#written(section, formOf(section.stage)));
+    return this.#head + sections.join("") + this.#tail;
+  }
+
+  /** The learner's text with one stage written anew. Nothing if the comments that bound that stage are gone. */
+  within(text: string, stage: Stage, form: Form): string | undefined {
+    const place = this.stages.indexOf(stage);
+    const lines = text.split(/^/m);
+    const isHeading = (index: number) => (line: string) => line.trim().startsWith(`// ${index + 1}. `);
+    const first = lines.findIndex(isHeading(place));
+    const end =
+      place + 1 < this.#sections.length
+        ? lines.findIndex(isHeading(place + 1))
+        : lines.findLastIndex((line) => line.trim() !== "" && this.#tail.startsWith(line));
+    if (first < 0 || end <= first) return undefined;
+    return [
+      ...lines.slice(0, first),
+      this.#written(known(this.#sections[place]), form),
+      ...lines.slice(end),
+    ].join("");
+  }
+
+  #written({ heading, body }: Section, form: Form): string {
+    const indent = heading.slice(0, heading.indexOf("/"));
+    if (form === "empty") return `${heading}${indent}\n`;
+    const choices = [...body.matchAll(blanks)].flatMap(([, all = ""]) => all.split(";"));
+    if (form === "solved" || choices.length === 0)
+      return heading + body.replace(blanks, (_, all: string) => known(all.split(";")[0]));
+    // Sorted, so that their order gives nothing away.
+    const offered = stageWords[this.#language].choices([...new Set(choices)].sort());
+    return `${heading}${indent}// ${offered}\n${body.replace(blanks, blank)}`;
+  }
+}
+
+/** Whether a program began as the skeleton, in either language. */
+export function isGuided(text: string): boolean {
+  return Object.values(stageWords).some(({ names }) => text.includes(`// 1. ${names.input}\n`));
+}
+
+export function hasBlanks(text: string): boolean {
+  return isGuided(text) && text.includes(blank);
+}
