@@ -2,6 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** @type {Record<string, string>} Where the file that we keep has another name than the package. */
+const keptFiles = { "@yowasp/clang": "llvm" };
+
 /**
  * For a work that has no file of its own to take it from.
  * @param {string} name
@@ -18,7 +21,9 @@ function keptLicence(name) {
 function licenceOf(folder) {
   const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return file ? { name, text: readFileSync(join(folder, file), "utf8").trim() } : keptLicence(name);
+  return file
+    ? { name, text: readFileSync(join(folder, file), "utf8").trim() }
+    : { ...keptLicence(keptFiles[name] ?? name), name };
 }
 
 /**

@@ -37,6 +37,8 @@ function compile() {
 }
 
 function build() {
+  // .ci/run has built this folder already. A clone that a test installs from is another folder, and is built.
+  if (process.env.GUOHEZU_BUILT === process.cwd()) return;
   compile();
   say("Bundling into dist/");
   run("vite", ["build", "--logLevel", "warn"]);

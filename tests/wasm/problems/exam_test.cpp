@@ -186,8 +186,8 @@ TEST(Exam, the_tests_of_pawn15_fail_the_catalogues_mistakes_that_matter_there) {
   std::map<std::string, Fails> mistakes;
   const std::vector<Input> small = trials(Pawn15::exam);
   for (const Suspect& single : single_suspects()) {
-    const Fails fails = fails_by([program = program_with(single)](const Rules&, const Case& one) {
-      return output(program, board_of(one));
+    const Fails fails = fails_by([model = model_with(single)](const Rules&, const Case& one) {
+      return output(model, board_of(one));
     });
     if (std::ranges::any_of(small,
                             [&](const Input& input) { return fails(Pawn15::rules, input); })) {
