@@ -81,7 +81,6 @@ const sights = {
       await drag(page, at(...from), at(...to));
       await expect(sentence(page)).toContainText("做到了！");
     }
-    await press(page, "显示答案");
     await expect(count(page)).toBeVisible();
     await expect(count(page)).toHaveText("0");
   },

@@ -38,7 +38,7 @@ test("a pupil with no program writes one by its stages, and goes on to the toll"
   await press(page, "自己写");
   await expect(editor(page)).toBeFocused();
   await expect(editor(page)).not.toContainText(/cin|for \(/);
-  await expect(page.locator(".hint")).toContainText("一行四个数");
+  await expect(page.locator(".hint")).toContainText("读进 n、m、hx、hy");
 
   await submit(page, written.input, "运行");
   await expect(ticks(page)).toHaveCount(1, slowly);
@@ -115,8 +115,8 @@ test("a pupil who cannot write a loop reaches 100 by the board and the blanks", 
   await test.step("a blank that is right only on some boards is shown one where it is wrong", async () => {
     await askForBlanks(page);
     await fillBlanks(page, "9", "hy + dy[i]", "y > 0");
-    await expect(sentence(page)).toContainText("(1, 0) 是控制点，你的程序没有标记它", slowly);
-    await expect(page.locator(".hint")).toContainText("有的输入对，有的不对");
+    await expect(sentence(page)).toContainText("是控制点，你的程序没有标记它", slowly);
+    await expect(page.locator(".hint")).toContainText("这一步还不对");
   });
   const answers = [
     ["9", "hy + dy[i]", "y >= 0"],
@@ -155,7 +155,7 @@ test("a pupil with a search is led to the memo, and keeps the search", async ({ 
   const failing = await box(page).inputValue();
   await press(page, "去看这一课");
   await expect(page.getByRole("button", { name: /记忆化/, pressed: true })).toBeVisible();
-  await press(page, "← 回去写程序");
+  await page.goBack();
   await expect(box(page)).toHaveValue(failing);
 
   await expect(score(page)).toHaveText("60 分", slowly);
@@ -335,7 +335,7 @@ test("a report that is not whole says so, and then says only what was seen", asy
 
   await test.step("its next stage has blanks, in a program of their own", async () => {
     await askForBlanks(page);
-    await expect(page.locator(".news")).toContainText("另起了一个", slowly);
+    await expect(page.locator(".news")).toContainText("换了一份新程序", slowly);
     await fillBlanks(page, "m", "f[0][y - 1]");
     await expect(ticks(page)).toHaveCount(4, slowly);
     await press(page, "换回之前的程序");

@@ -28,6 +28,8 @@ struct Edit {
   std::vector<Wrap> written{};
   /// Here the text stays, for when the switch is off. Empty if the edit needs its own compile.
   std::vector<Wrap> switched{};
+  /// Whether it sets every element of an array, which is much work even on the smallest input.
+  bool fills_array = false;
 
   /// Whether the two cannot both be made: one replaces text that the other works on.
   bool clashes_with(const Edit& other) const;

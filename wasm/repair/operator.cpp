@@ -119,6 +119,7 @@ std::vector<Edit> fill_before(const Node& statement, const Node& array, const st
   const std::string call = tree.code("memset({}, {}, sizeof({}));", array.word, byte, array.word);
   Edit edit = insert_before(statement, call);
   edit.switched = insert_before(statement, "__builtin_" + call).switched;
+  edit.fills_array = true;
   const std::string& source = tree.source();
   if (!source.contains("stdc++.h") && !source.contains("cstring") && !source.contains("string.h")) {
     const int first = static_cast<int>(std::min(source.find('#'), source.size()));

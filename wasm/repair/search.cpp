@@ -34,6 +34,11 @@ int merit(const Failure& run) {
          (printed == run.test->output ? merit_of_answer(*run.test) : 0);
 }
 
+/// Enough for a memset of a table of 1,000 × 1,000.
+double filling_allowance(const Choices& on) {
+  return std::ranges::any_of(edits_of(on), &Edit::fills_array) ? 2e7 : 0;
+}
+
 /// `amount` of the places, evenly spread.
 std::vector<std::size_t> spread(const std::vector<std::size_t>& places, std::size_t amount) {
   if (places.size() <= amount) return places;
@@ -71,7 +76,8 @@ Search::Search(const Switchboard& board, const Tests& tests, std::vector<Trial> 
 }
 
 Failure Search::run(const Choices& on, std::size_t trial) {
-  Failure done = board_.run(on, *trials_[trial].test, {allowed_[trial], trials_[trial].fill});
+  const double allowed = allowed_[trial] + filling_allowance(on);
+  Failure done = board_.run(on, *trials_[trial].test, {allowed, trials_[trial].fill});
   // How deep a recursion gets before it crashes depends on the host.
   budget_ -=
       run_overhead + (done.outcome.ending == "crash" ? allowed_[trial] : done.outcome.operations);
@@ -95,7 +101,8 @@ std::vector<Failure> Search::runs(const Choices& on) {
 
 double Search::likeness_of(const Choices& on) {
   std::vector<std::uint8_t> values;
-  const Conditions conditions{.most_operations = allowed_.back(), .values = &values};
+  const Conditions conditions{.most_operations = allowed_.back() + filling_allowance(on),
+                              .values = &values};
   const judge::Outcome outcome = board_.run(on, tests_.probe, conditions).outcome;
   budget_ -= run_overhead + (outcome.ending == "crash" ? allowed_.back() : outcome.operations);
   double best = 0;

@@ -38,6 +38,7 @@ Stock::Stock(const Exam& exam)
     : open(exam.rules, exam.probes(exam).at(0)),
       barred(exam.rules, exam.probes(exam).at(1)),
       marked(has_horse(exam.rules) ? Case(exam.rules, horse_input({6, 9}, {3, 6})) : barred) {
+  trials.emplace_back(exam.rules, problems::sample_of(exam));
   for (const Input& input : judge::small_inputs(exam)) trials.emplace_back(exam.rules, input);
 }
 

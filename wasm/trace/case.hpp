@@ -46,6 +46,7 @@ struct Stock {
   Case barred;
   /// To find the marks by: all of a horse's jumps are on the board.
   Case marked;
+  /// The sample comes first, since a learner knows it.
   std::vector<Case> trials;
 };
 

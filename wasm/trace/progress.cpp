@@ -34,10 +34,17 @@ bool reads_input(const Run& run) {
 }
 
 /// A loop may write over it later, which is a fault of that loop.
+bool was_right(const Filling& filling, Cell cell) {
+  const auto is_right = [&](int id) { return filling.run()[id].value == filling.truth(cell); };
+  return !filling.is_wrong(cell) || std::ranges::any_of(filling.writes(cell), is_right);
+}
+
+/// Stairs need two to start from: the ground and the first, or the first and the second.
 bool sets_seed(const Filling& filling) {
-  const Cell seed = filling.seed();
-  const auto is_right = [&](int id) { return filling.run()[id].value == filling.truth(seed); };
-  return !filling.is_wrong(seed) || std::ranges::any_of(filling.writes(seed), is_right);
+  if (filling.run().given->rules->shape != "row" || filling.layout().is_onward)
+    return was_right(filling, filling.seed());
+  const Cell other = filling.writes(start).empty() ? Cell{0, 2} : start;
+  return was_right(filling, {0, 1}) && was_right(filling, other);
 }
 
 bool writes_wrongly(const Filling& filling) {
@@ -62,29 +69,8 @@ bool fills_table(const Filling& filling) {
   return !filling.first_wrong() && std::ranges::all_of(filling.goals(), is_known);
 }
 
-/// A run that does not end has finished no stage, and would make the rest as slow.
-Milestone try_stage(const Lab& lab, Id<stage_names> stage, const Case& easy, const Check& check) {
-  const auto holds = [&](const Case& given) {
-    const Run run = lab.run(given);
-    return !run.is_cut && check(run);
-  };
-  const auto failing = std::ranges::find_if_not(lab.stock->trials, holds);
-  if (failing == lab.stock->trials.end()) return {stage, true};
-  return {stage, false, holds(easy) ? failing->input : ""};
-}
-
-}  // namespace
-
-int unread_numbers(const Run& run) {
-  // Rows of characters are read by the library, out of sight.
-  if (!run.given->rules->letters.empty()) return 0;
-  const auto gaps = std::ranges::count_if(run.given->input, [](char c) { return c <= ' '; });
-  const auto read = std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
-  return static_cast<int>(gaps + 1 - read);
-}
-
-std::optional<Layout> seeded_layout(const Subject& subject) {
-  const Run run = subject.lab.run(subject.lab.stock->open);
+/// `run` is on the open probe. The first element that is seeded is taken for the first cell.
+std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   const int board_rank = run.given->target.x == 0 ? 1 : 2;
   std::map<int, std::vector<const Event*>> stores;
   for (const Event& event : run.events) {
@@ -97,6 +83,8 @@ std::optional<Layout> seeded_layout(const Subject& subject) {
   std::optional<Layout> wrongly_seeded;
   for (const auto& [variable, all] : stores) {
     const bool is_like_board = all.front()->rank == board_rank;
+    // Element i of a row is stair i, whichever of them is set first.
+    if (board_rank == 1 && is_like_board) return Layout{.variable = variable};
     std::set<Cell> seeds;
     for (const Event* store : all) {
       if (store->value == run.given->from_start.at(start)) seeds.insert(store->index);
@@ -105,7 +93,7 @@ std::optional<Layout> seeded_layout(const Subject& subject) {
       wrongly_seeded = {.variable = variable, .shift = all.front()->index};
     if (seeds.empty() || (seeds.size() > 1 && !is_like_board)) continue;
     const Layout seeded{.variable = variable, .shift = *seeds.begin()};
-    // `f[1] = 1; f[2] = 2;` begins with the second cell, and is right.
+    // The edges may be filled without their corner.
     const Layout plain{.variable = variable};
     if (writes_wrongly(Filling(run, seeded)) && !writes_wrongly(Filling(run, plain))) return plain;
     if (sets_seed(Filling(other, seeded))) return seeded;
@@ -113,10 +101,37 @@ std::optional<Layout> seeded_layout(const Subject& subject) {
   return wrongly_seeded;
 }
 
+/// A run that does not end has finished no stage, and would make the rest as slow.
+Milestone try_stage(const Lab& lab, Id<stage_names> stage, const Check& check) {
+  for (const Case& trial : lab.stock->trials) {
+    const Run run = lab.run(trial);
+    if (run.is_cut || !check(run)) return {stage, false, trial.input};
+  }
+  return {stage, true};
+}
+
+}  // namespace
+
+int unread_numbers(const Run& run) {
+  // Rows of characters are read by the library, out of sight.
+  if (!run.given->rules->letters.empty()) return 0;
+  const auto gaps = std::ranges::count_if(run.given->input, [](char c) { return c <= ' '; });
+  const auto read = std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
+  return static_cast<int>(gaps + 1 - read);
+}
+
+std::optional<Layout> table_so_far(const Subject& subject, const std::optional<Layout>& voted) {
+  const Run run = subject.lab.run(subject.lab.stock->open);
+  if (voted) {
+    const Layout usual{.variable = voted->variable, .shift = {voted->shift.x, voted->shift.x}};
+    if (*voted == usual || fills_table(Filling(run, *voted))) return voted;
+  }
+  return seeded_layout(subject, run).or_else([&] { return voted; });
+}
+
 std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted) {
   const Stock& stock = *subject.lab.stock;
-  const std::optional<Layout> layout =
-      subject.layouts.fullest().or_else([&] { return seeded_layout(subject); });
+  const std::optional<Layout> layout = table_so_far(subject, subject.layouts.fullest());
   const auto in_table = [&](bool (*holds)(const Filling&)) -> Check {
     return [&, holds](const Run& run) {
       return layout && holds(Filling(with_right_marks(subject, run), *layout));
@@ -124,8 +139,7 @@ std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted) {
   };
   // A later stage that is right shows that those which it rests on are.
   const auto stage = [&](Id<stage_names> name, bool is_implied, const Check& check) {
-    const Case& easy = name == "marks" ? stock.marked : stock.open;
-    return is_implied ? Milestone{name, true} : try_stage(subject.lab, name, easy, check);
+    return is_implied ? Milestone{name, true} : try_stage(subject.lab, name, check);
   };
 
   const Milestone output = stage("output", is_accepted, &Run::is_right);

@@ -12,18 +12,18 @@ inline constexpr auto stage_names =
 struct Milestone {
   Id<stage_names> stage;
   bool is_done = false;
-  /// An input on which the stage is still wrong, if it is right on an easy one. Otherwise empty.
+  /// An input on which the stage is not done, if its runs were looked at. Otherwise empty.
   std::string counterexample{};
 };
 
 /// Every stage that the problem has, in order. Only the judge can tell that the last is done.
 std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted);
 
-/// The table of half a program, which has too few sums to be found by them: an array that is given
-/// the first cell's value, placed so that this element is that cell.
-std::optional<Layout> seeded_layout(const Subject& subject);
+/// The table of a program that may be half written. With few sums, or wrong ones, the votes may go
+/// to some odd layout. Then it is the array that is given the first cell's value.
+std::optional<Layout> table_so_far(const Subject& subject, const std::optional<Layout>& voted);
 
-/// How many of the input's numbers a run has not been seen to read.
+/// How many of the input's numbers a run has not been seen to read. Negative if it asks for more.
 int unread_numbers(const Run& run);
 
 }  // namespace guohezu::trace

@@ -13,7 +13,7 @@ export const boardWords = bilingual(
     shaded: { main: "越绿数越大，放大可以看到数", still: "底纹越浓，数越大" },
     controlled: { main: "马的控制点，不能走" },
     wall: { main: "障碍" },
-    rounded: { main: "斜体是近似值，鼠标放上去看精确值", still: "斜体是近似值" },
+    rounded: { main: "斜体是近似值，选中它看精确值", still: "斜体是近似值" },
     wrong: (why: string) => ({ main: `红色方块：${why}`, still: `方块：${why}` }),
   },
   {

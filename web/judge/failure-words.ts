@@ -9,21 +9,23 @@ const words = bilingual(
   {
     lines: (start: string, amount: number) => `${start}\n…（一共 ${amount} 行）`,
     nothing: "（空的）",
+    sides: { row: "级数", square: "边长", triangle: "行数", rectangle: "行数和列数" },
     digits: (start: string, end: string, amount: number) => `${start}…${end}（${amount} 位）`,
     other: (name: string) => `这个程序做的好像是“${name}”：那道题的样例，它答对了。`,
     smaller: (name: string, most: number) =>
       `“${name}”的数最大只到 ${most}，那道题的 10 个测试点它都能通过。`,
-    rightUpTo: (side: string | undefined, size: number, most: number) =>
-      `试过的输入里，${side ? `${side} ` : "行数和列数"}不超过 ${size} 的都对；这道题最大到 ${most}。`,
+    rightUpTo: (side: string, size: number, most: number) =>
+      `试过的输入里，${side}不超过 ${size} 的都对；这道题最大到 ${most}。`,
   },
   {
     lines: (start, amount) => `${start}\n… (${amount} lines in all)`,
     nothing: "(nothing)",
+    sides: { row: "N", square: "N", triangle: "rows", rectangle: "sides" },
     digits: (start, end, amount) => `${start}…${end} (${amount} digits)`,
     other: (name) => `This seems to be a program for “${name}”: it gets that problem’s sample right.`,
     smaller: (name, most) => `It passes the ten tests of “${name}”, whose numbers go only up to ${most}.`,
     rightUpTo: (side, size, most) =>
-      `It is right on every input tried with ${side ?? "sides"} up to ${size}, but the problem goes up to ${most}.`,
+      `It is right on every input tried with ${side} up to ${size}, but the problem goes up to ${most}.`,
   },
 );
 
@@ -83,6 +85,6 @@ export function describeReach(
       : words[language].other(name);
   }
   if (shape === "piece" || rightUpTo < leastTellingSize) return undefined;
-  const side = { row: "N", square: "N", triangle: "r", rectangle: undefined }[shape];
+  const side = words[language].sides[shape];
   return words[language].rightUpTo(side, rightUpTo, sides[1]);
 }

@@ -506,7 +506,11 @@ export const patchWords: Record<PatchKind, Row> = {
   },
   unreduced: {
     lesson: "transition",
-    zh: ["没有边加边取模", (s) => `路径多得连 long long 也装不下。每加一次，就要对 ${s} 取一次模。`],
+    zh: [
+      "没有边加边取模",
+      (s) =>
+        `路径多得连 long long 也装不下。每加一次，就要把加出来的和对 ${s} 取一次模。% 比 + 先算，所以和要加括号。`,
+    ],
     en: [
       "The sums are not reduced",
       (s) => `The paths outgrow even a long long. Each sum must be taken modulo ${s}.`,

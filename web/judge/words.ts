@@ -88,7 +88,7 @@ export const codeWords = bilingual(
         `试过了：${theseInChinese(patches)}，这个毛病就没有了，原来对的也还是对的。`,
     },
     mishap: (error: string) => `查找错误的时候，我们自己的程序出了故障（${error}）。上面的评测结果不受影响。`,
-    warning: (what: string) => `提醒，不算错（有的题面不允许这样的输入）：${what}`,
+    warning: (what: string) => `下面这种输入很少见，这次不扣分，但改对更稳妥：${what}`,
   },
   {
     compileError: "Compile error (CE)",

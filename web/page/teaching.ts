@@ -3,7 +3,7 @@ import type { PackedBoard } from "../engine/cells.ts";
 import { Refused } from "../engine/refusal.ts";
 import type { Teaching } from "../judge/finding-wording.ts";
 import { methodSteps } from "../present/lessons/method.ts";
-import { boardsOfInput, firstBoard, fitsLesson } from "../problems/boards.ts";
+import { boardsOfInput, firstBoard, fitsLesson, placeInOrder } from "../problems/boards.ts";
 import { offeringOf } from "../problems/offering.ts";
 import { seekPath, setView } from "../scene/actions.ts";
 import type { App } from "./app.ts";
@@ -30,7 +30,7 @@ function lastBoardOf({ figure: { engine }, scene }: App, input: string | undefin
   }
 }
 
-/** On the last case of `input`, or else on the board in view. One that is too large to follow gives way to the sample. */
+/** On the last case of `input`, or else on the board in view. One that is too large to follow, or too small to show anything, gives way to the sample. */
 export function lessonOn(app: App, teaching: Teaching, input?: string): Action[] {
   const board = lastBoardOf(app, input) ?? app.scene.board;
   const sample = firstBoard(app.scene.problem);
@@ -42,5 +42,6 @@ export function lessonOn(app: App, teaching: Teaching, input?: string): Action[]
     return needsBigIntegers
       ? showOverflow(overflowing.int64, "exact")
       : showOverflow(overflowing.int32, "int32");
-  return [study("pull"), lendBoard(fitsLesson(board) ? board : sample), openMethod(stepOf(teaching, board))];
+  const isTelling = fitsLesson(board) && placeInOrder(board, board.target) >= 3;
+  return [study("pull"), lendBoard(isTelling ? board : sample), openMethod(stepOf(teaching, board))];
 }

@@ -151,7 +151,7 @@ export const problemWords: Record<ProblemId, ProblemText> = {
         ...pawnWords.zh(limits).finePrint,
         "<b>更大的棋盘：</b>原题（NOIP 2002 普及组）里 n 和 m 不超过 20。在这里它们可以从 0 到一千万，答案都是精确值，也可以一次写好几组。A 和 B 重合又能走时，答案是 1。",
       ],
-      range: "int 最大约 21 亿，20 20 4 0 的答案却有 564 亿多，所以要开 long long。",
+      range: "int 最大约 21 亿，可是 B 在 (20, 20) 时，答案能有几百亿，所以要开 long long。",
     }),
     (limits) => ({
       ...pawnWords.en(limits),
@@ -161,7 +161,8 @@ export const problemWords: Record<ProblemId, ProblemText> = {
         ...pawnWords.en(limits).finePrint,
         "<b>Larger boards:</b> the contest (NOIP 2002) has n and m up to 20. Here they go from 0 to ten million, every count is exact, and you can give several cases. If A is B and is free, there is 1 path.",
       ],
-      range: "An int ends near 2.1 billion, but 20 20 4 0 has 56 billion paths. So use long long.",
+      range:
+        "An int ends near 2.1 billion, but with B at (20, 20) there may be tens of billions of paths. So use long long.",
     }),
   ),
   pawn15: problemText(
@@ -184,7 +185,7 @@ export const problemWords: Record<ProblemId, ProblemText> = {
       amount: (value) => `最多能摘到 <b>${value}</b> 颗`,
       state: "f[x][y] 表示从起点走到 (x,\u00a0y) 最多能摘到几颗。答案在右下角。",
       transition:
-        "不再相加，而是挑大的，再加上这一格：f[x][y] = max(<a>f[x-1][y]</a>, <l>f[x][y-1]</l>) + a[x][y]。",
+        "上面和左边只挑大的那个，再加上这一格的花生：f[x][y] = max(<a>f[x-1][y]</a>, <l>f[x][y-1]</l>) + a[x][y]。",
       boundary: "起点不是 1，而是它自己的花生数。花生没有负数，所以棋盘外面还可以当作 0。",
     }),
     ({ sides, numbers, mostCases }) => ({
@@ -299,7 +300,7 @@ export const problemWords: Record<ProblemId, ProblemText> = {
       amount: (value) => `的路径条数取模后是 <b>${value}</b>`,
       state: "f[x][y] 表示从起点走到 (x,\u00a0y) 的路径条数，答案在右下角。",
       transition: `上面加左边，每加一次都要取模：f[x][y] = (<a>f[x-1][y]</a> + <l>f[x][y-1]</l>) % ${modulus}。`,
-      boundary: "起点是 1。障碍 # 是 0，棋盘外面也当作 0。",
+      boundary: "起点是 1。障碍是 0，棋盘外面也当作 0。",
     }),
     ({ sides, modulus }) => ({
       name: "Grid 1",
@@ -327,7 +328,7 @@ export const problemWords: Record<ProblemId, ProblemText> = {
       cell: "台阶",
       start: "地面",
       end: "楼梯顶",
-      from: ["前一级", "前两级"],
+      from: ["低一级的台阶", "低两级的台阶"],
       moves: ["上一级", "上两级"],
       answer: "走法",
       meaning: "走到这一级有几种走法",

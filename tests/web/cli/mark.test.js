@@ -88,7 +88,7 @@ test("with any, the CSV has a row for each pupil and a column for each problem",
     "李四,100,未交,100",
     "王五,0,未交,0",
     "张三,150,50,100",
-    "赵六,,未交,未交",
+    "赵六,,没有计分,未交",
     "",
   ]);
   expect(stderr).toContain("跳过了 王五/hello.c：看不出是哪道题");

@@ -33,7 +33,7 @@ test("arrays for r up to 100 get that part of the score, and are told how far th
   expect(judgement).toMatchObject({ verdict: "out-of-bounds" });
   expect(judgement.report.rightUpTo).toBeLessThanOrEqual(105);
   expect(describe(judgement, "zh").input).toMatch(/共 1\d\d 行/);
-  expect(describe(judgement, "zh").summary).toMatch(/r 不超过 1\d\d 的都对；这道题最大到 1000/);
+  expect(describe(judgement, "zh").summary).toMatch(/行数不超过 1\d\d 的都对；这道题最大到 1000/);
 });
 
 test("a program for another problem is told so, and none of its lines is blamed", async () => {
@@ -56,14 +56,12 @@ test("an int fits only the smaller limits, and is still told what the larger nee
 });
 
 test("a wrong program still fits best the problem whose input it reads", async () => {
-  expect(await examiner.fits(listing("peanuts"))).toMatchObject({ peanuts: 1 });
-  const { triangle, ...others } = await examiner.fits(
-    listing("triangle").replace("max(rt, lf)", "rt + lf + 1"),
-  );
+  const fitsOf = (text) => examiner.fits(examiner.compile(text, {}));
+  expect(fitsOf(listing("peanuts"))).toMatchObject({ peanuts: 1 });
+  const { triangle, ...others } = fitsOf(listing("triangle").replace("max(rt, lf)", "rt + lf + 1"));
   expect(triangle).toBeGreaterThanOrEqual(readingFit);
   expect(triangle).toBeLessThan(1);
   expect(Math.max(...Object.values(others))).toBeLessThan(readingFit);
-  expect(await examiner.fits("int main( {")).toBeUndefined();
 });
 
 const vastToll = (before) =>

@@ -10,7 +10,7 @@ import { compiler, engine, program } from "../../support/judging.js";
 /** Its threads are turns of this one. The first fails after `lasts` answers. */
 function poolOf(cores, lasts = Number.POSITIVE_INFINITY) {
   const threads = [];
-  const startShard = (hear, fail) => {
+  const spawn = (hear, fail) => {
     const run = requestHandler();
     const thread = {
       answers: 0,
@@ -28,7 +28,7 @@ function poolOf(cores, lasts = Number.POSITIVE_INFINITY) {
     threads.push(thread);
     return thread;
   };
-  return { cores, spareBytes: 2 ** 30, startShard, threads };
+  return { cores, spareBytes: 2 ** 30, spawn, threads };
 }
 
 async function resultOf(compiled, budget, pool) {

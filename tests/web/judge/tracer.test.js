@@ -33,9 +33,9 @@ test("a mark that a guard drops is missing from the replay, and its cell is the 
   expect(table.writes[table.firstWrongWrite].cell).toEqual(cell);
 });
 
-test("a board that cannot be traced has no replay", async () => {
-  await compiled(source("right-from-b"));
-  expect(await examiner.replay("31 2 0 0")).toBeUndefined();
+test("a board that is too large to trace has no replay", async () => {
+  await judged("int main() {}", { problem: "stairs", stage: "compiled" });
+  expect([await examiner.replay("30"), await examiner.replay("31")]).toEqual([expect.anything(), undefined]);
 });
 
 test("the first wrong cell is the one that the first wrong write filled", async () => {

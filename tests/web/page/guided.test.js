@@ -76,6 +76,32 @@ test.each([
   expect(table.writes.map(({ isWrong }) => isWrong)).toEqual(areWrong);
 });
 
+test.each([
+  [
+    "pawn",
+    "f[x][y] = f[x - 1][y] + f[x][y - 1]",
+    "f[x][y] = f[x - 1][y] + f[x - 1][0]",
+    "transition",
+    [1, 2],
+  ],
+  ["grid", "int y = 1; y <= w; y++) {", "int y = 2; y <= w; y++) {", "transition", [1, 0]],
+  ["stairs", "f[0] = 1", "f[0] = 0", "boundary", [0, 0]],
+  ["peanuts", "f[1][1] = a[1][1]", "f[1][1] = 2", "boundary", [0, 0]],
+])("in %s, a slip from %s to %s unticks only its own stage", async (problem, right, wrong, stage, cell) => {
+  const template = Template.of(problem, "en");
+  const last = stage === "boundary" && problem === "peanuts" ? "boundary" : "transition";
+  const isWritten = (each) => template.stages.indexOf(each) <= template.stages.indexOf(last);
+  const text = template.program((each) => (isWritten(each) ? "solved" : "empty")).replace(right, wrong);
+  const next = (await progressOf(text, problem)).find(({ isDone }) => !isDone);
+  expect([next.stage, template.isAttempted(text, stage)]).toEqual([stage, true]);
+  const { table } = await examiner.replay(next.counterexample);
+  expect(table.writes[0].cell).toEqual([0, 0]);
+  expect(
+    table.entries.some((entry) => entry.isWrong && `${entry.cell}` === `${cell}`) ||
+      `${table.firstWrongCell}` === `${cell}`,
+  ).toBe(true);
+});
+
 test("a program that reads with commas is seen to leave three numbers unread", async () => {
   await progressOf("#include <iostream>\nint main() { int n, m, x, y; std::cin >> n, m, x, y; }", "pawn");
   expect(await examiner.replay("6 6 3 3")).toMatchObject({ unreadNumbers: 3 });

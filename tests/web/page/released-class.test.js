@@ -4,7 +4,7 @@ import { recorded } from "../../../web/marking/class.ts";
 import { csvList } from "../../../web/marking/csv.ts";
 import { failedJob } from "../../../web/marking/mark.ts";
 import { releasedClasses, sessionClasses } from "../../../web/marking/released.ts";
-import { slipsPage } from "../../../web/marking/report-cards.ts";
+import { reportCardsPage } from "../../../web/marking/report-cards.ts";
 import { rowOf } from "../../../web/marking/row.ts";
 import { jobsOf } from "../../../web/marking/sorting.ts";
 import { tableOf } from "../../../web/marking/table.ts";
@@ -72,7 +72,7 @@ test.each(["zh", "en"])(
   "nothing that is handed back has a gap, an old finding or a search that was not made, in %s",
   (language) => {
     for (const table of [inSession(), tableOf(roll)])
-      for (const text of [csvList(table, language), slipsPage(table, language)])
+      for (const text of [csvList(table, language), reportCardsPage(table, language)])
         expect(text).not.toMatch(/undefined|NaN|\[object|第 17 行|Line 17|没有找到改法|No edit/);
   },
 );

@@ -30,7 +30,7 @@ const meanings = {
     start: /先试着向下走，再试着向右走|first go down, and later go right/,
     down: /^先向下走|^First go down/,
     right: /^不能向下走，就向右走|no way to go down, so go right/,
-    back: /^先向下走的走法都试完了.*向右走|is tried, so back up and go right/,
+    back: /^向下走的路都试完了.*向右走|is tried, so back up and go right/,
   },
   pull: {
     "top-row": /只能从左边来，走法和那里一样多。$|only from the left, so it has just as many ways\.$/,
@@ -56,8 +56,8 @@ const meanings = {
   },
   formula: {
     "first-hit": /第一次碰到|their first hit/,
-    hit: /去掉半路|an earlier blocked cell/,
-    target: /去掉碰到|Take away those that hit/,
+    hit: /半路就碰到|an earlier blocked cell/,
+    target: /。碰到不能走|Take away those that hit/,
     "target-twice": /多减了|too many/,
   },
 };

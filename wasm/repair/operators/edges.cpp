@@ -203,9 +203,11 @@ std::vector<std::pair<std::string, std::string>> seeds_for(const Program& p, con
       first.push_back(counter ? plus(*counter->first, sum_of(index).offset + more)
                               : plus(index, more));
     }
-    if (std::ranges::none_of(first,
-                             [](const std::string& index) { return index.starts_with('-'); }))
-      seeds.emplace_back(cell.at(first), numbers ? numbers->at(first) : "1");
+    if (std::ranges::any_of(first, [](const std::string& index) { return index.starts_with('-'); }))
+      continue;
+    // Where all else is "infinity", a 0 beside the first cell is the way in.
+    if (numbers && step == Cell{-1, 0}) seeds.emplace_back(cell.at(first), "0");
+    seeds.emplace_back(cell.at(first), numbers ? numbers->at(first) : "1");
   }
   return seeds;
 }
@@ -342,7 +344,9 @@ Proposals cheap_outside(const Program& p, const Node& node) {
            node.text()},
           {{replace_loosely(node, p.code("{} && {} ? 0 : {} ? {} : {} ? {} : {}", top, side, top,
                                          left, side, above, node))},
-           node.text()}};
+           node.text(),
+           // It also gives the first cell its number, which may be all that was missing.
+           2}};
 }
 
 /// The same, where the program has a number for it that is too small.

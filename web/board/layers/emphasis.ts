@@ -19,7 +19,10 @@ export function trails(drawing: Drawing): Shape[] {
   const { viewport, palette, path, rival, moves = [] } = drawing;
   const weight = clamp(smallerPitch(viewport) * 0.11, 2.5, 8);
   const pointsOf = (cells: Cells = new Int32Array()): Point[] =>
-    listCells(cells).map((cell) => pointOf(viewport, cell));
+    listCells(cells).flatMap((to, index, all) => {
+      const from = all[index - 1];
+      return from ? lineOf(viewport, { from, to }).slice(1) : [pointOf(viewport, to)];
+    });
   const points = pointsOf(path);
   const hasPath = points.length > 1;
   // A little aside, so that both show where the two go together.

@@ -10,7 +10,7 @@ int main() {
   f[0] = 1;  // 边界 | boundary @start @boundary
   f[1] = f[0];  // @edge @boundary
   for (int i = 2; i <= n; i++)  // 顺序 | order @order
-    // 转移：前一级加前两级 | Transition: add the two before it
+    // 转移：低一级的走法，加上低两级的 | Transition: add the two before it
     f[i] = f[i - 1] + f[i - 2];  // @sum @transition
   cout << f[n] << endl;  // @answer @state
   return 0;

@@ -47,7 +47,7 @@ export function caseList(app: App): TemplateResult {
     const count = hidesAnswer(app.scene) ? unknown : ends(countOf(app, board) ?? words.countOnChoice, 24);
     return html`<li><button type="button" aria-pressed=${index === chosen} @click=${() => app.dispatch(chooseCase(index))}><span>${nameOf(board)}</span> <b>${count}</b></button></li>`;
   };
-  return html`<p class="aside">${words.cases(cases.length)}</p>
+  return html`<p class="aside about-input">${words.cases(cases.length)}</p>
     <ol class="cases">
       ${cases.slice(0, amount).map(item)}${cases.length > amount ? html`<li>${button(words.moreCases, () => app.dispatch(listMore))}</li>` : nothing}
     </ol>`;

@@ -29,7 +29,7 @@ export const dfs = lesson("dfs", {
         move1: (f, { moves, place }) =>
           `不能${moves[0]}，就${moves[1]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
         back: (f, { moves, place }) =>
-          `先${moves[0]}的走法都试完了，退回来（回溯），改成${moves[1]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
+          `${moves[0]}的路都试完了，退回来（回溯），改成${moves[1]}，来到${place(f.cell)}。${visit.zh(f.visits)}`,
         arrive: (f, { end, adds }) =>
           adds
             ? `走到${end}了，这条路线加起来是 <b>${f.total}</b>。到现在为止，最好的是 <b>${f.best}</b>。`

@@ -11,7 +11,7 @@ export const memo = lesson("memo", {
   words: {
     zh: {
       name: "记忆化",
-      legend: (say) => legendOf(say, say.onwardMeaning),
+      legend: (say) => `${legendOf(say, say.onwardMeaning)}；粗线：正在搜的路`,
       finished: lessonWords.zh.searched,
       question: "记下来以后，每个数只算了一次。能不能不用递归，按顺序直接算？",
       events: {
@@ -23,12 +23,12 @@ export const memo = lesson("memo", {
         repeat: (f, { place, end, amount }) =>
           `${place(f.cell)}以前算过：从这里到${end}${amount(f.known)}。直接拿来用，不用再搜。`,
         arrive: (f, { end, adds }) =>
-          `走到${end}了，${adds ? `答案就是这一格的 <b>${f.known}</b>` : "算 1 种走法"}。往回退的时候，把算完的都记下来。`,
+          `走到${end}了，${adds ? `答案就是这一格的 <b>${f.known}</b>` : "算 1 种走法"}。往回退的时候，${adds ? "两种走法里挑好的，加上那一格自己的数" : "把两种走法的数加起来"}，记下来。`,
       },
     },
     en: {
       name: "Remember",
-      legend: (say) => legendOf(say, say.onwardMeaning),
+      legend: (say) => `${legendOf(say, say.onwardMeaning)}; thick line: the path being searched`,
       finished: lessonWords.en.searched,
       question: "Now each number is worked out once. Could they be worked out in order, with no recursion?",
       events: {
@@ -40,7 +40,7 @@ export const memo = lesson("memo", {
         repeat: (f, { place, end, amount }) =>
           `${place(f.cell)} is remembered: from there to ${end} ${amount(f.known)}. No need to search again.`,
         arrive: (f, { end, adds }) =>
-          `The search has reached ${end}, which gives ${adds ? `its own <b>${f.known}</b>` : "1 way"}. On the way back, each finished result is remembered.`,
+          `The search has reached ${end}, which gives ${adds ? `its own <b>${f.known}</b>` : "1 way"}. On the way back, each cell remembers ${adds ? "the better of its two ways, plus its own number" : "the sum of its two ways"}.`,
       },
     },
   },

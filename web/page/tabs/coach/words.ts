@@ -9,6 +9,7 @@ export const coachWords = bilingual(
     failed: "没能下载批改工具。",
 
     another: "换一套",
+    setNumber: (seed: number) => `第 ${seed} 套`,
     seed: "随机种子",
     aboutSeed: "换一个数，就是另一套。同一个数，每次都是同一套。",
     badSeed: "随机种子应该是 0 到 4294967295 之间的整数。",
@@ -35,6 +36,7 @@ export const coachWords = bilingual(
     failed: "The marking tool could not be downloaded.",
 
     another: "Another set",
+    setNumber: (seed) => `Set ${seed}`,
     seed: "Seed",
     aboutSeed: "Each number gives another set, and always the same one.",
     badSeed: "The seed must be a whole number from 0 to 4294967295.",

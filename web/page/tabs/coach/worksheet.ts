@@ -35,7 +35,12 @@ function boardsOf(engine: Engine, problem: ProblemId, seed: number): readonly Pa
 }
 
 /** Without `values`, only what the pupil is given: the cells' own numbers, the horse, and the walls. */
-function boardView(board: PackedBoard, cells: readonly Cell[], values?: readonly string[]): TemplateResult {
+function boardView(
+  board: PackedBoard,
+  cells: readonly Cell[],
+  ground: string,
+  values?: readonly string[],
+): TemplateResult {
   const [n, m] = board.target;
   const pointOf = ([x, y]: Cell): string =>
     `${(y + (isPyramid(board) ? (n - x) / 2 : 0)) * pitch} ${x * pitch}`;
@@ -50,10 +55,13 @@ function boardView(board: PackedBoard, cells: readonly Cell[], values?: readonly
     const own = addsNumbers(board) ? svg`<text class="own" y="-22">${numberAt(board, cell)}</text>` : nothing;
     return svg`<g transform="translate(${pointOf(cell)})"><circle r="69" /><path d=${sign} />${own}<text y=${own === nothing ? 24 : 44}>${sign ? "" : values?.[index]}</text></g>`;
   };
+  const isStairs = rulesOf(board).shape === "row";
+  const stairLabel = ([, y]: Cell): TemplateResult =>
+    svg`<text class="own" x=${y * pitch} y="128">${y === 0 ? ground : y}</text>`;
   const ends = svg`<text x="-108" y="24">A</text><text x=${m * pitch + 108} y=${n * pitch + 24}>B</text>`;
-  return html`<svg width="${(m + 1.8) * pitchMillimetres}mm" viewBox="-144 -80 ${(m + 1.8) * pitch} ${(n + 1) * pitch}">
+  return html`<svg width="${(m + 1.8) * pitchMillimetres}mm" viewBox="-144 -80 ${(m + 1.8) * pitch} ${(n + (isStairs ? 1.5 : 1)) * pitch}">
     <path d=${cells.flatMap(linesFrom).join("")} />${cells.map((cell, index) => (hasCell(board, cell) ? circle(cell, index) : nothing))}
-    ${piecesOf(board).length > 0 ? ends : nothing}
+    ${piecesOf(board).length > 0 ? ends : nothing}${isStairs ? cells.map(stairLabel) : nothing}
   </svg>`;
 }
 
@@ -64,11 +72,12 @@ export function printWorksheet(engine: Engine, problem: ProblemId, seed: number,
     const values = isKey ? engine.tableView(board, window, undefined, 0).cells.text.split(" ") : undefined;
     const answer = isKey ? engine.step(board, noCells, "pull", "0")?.view.answer : "______";
     const task = board.walls.length > 0 ? words.marked : board.horses.length > 0 ? words.find : "";
-    return html`<li>${task} ${own.answer}${words.colon}${answer}${boardView(board, cellsIn(window), values)}</li>`;
+    const size = rulesOf(board).shape === "row" ? `N = ${board.target[1]}\u2003` : "";
+    return html`<li>${size}${task} ${own.answer}${words.colon}${answer}${boardView(board, cellsIn(window), own.start, values)}</li>`;
   };
   const boards = boardsOf(engine, problem, seed);
   const page = (title: string, sentences: readonly string[], isKey: boolean): TemplateResult => html`<section>
-    <h2>${title}<span>${isKey ? "" : words.nameLine} ${words.seed} ${seed}</span></h2>
+    <h2>${title}<span>${isKey ? "" : words.nameLine} ${words.setNumber(seed)}</span></h2>
     ${sentences.map((sentence) => html`<p>${marked(sentence)}</p>`)}
     <ol>${boards.map((board) => exercise(board, isKey))}</ol>
   </section>`;

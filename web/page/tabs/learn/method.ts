@@ -5,7 +5,7 @@ import type { Lesson } from "../../../engine/ids.ts";
 import { type MethodStep, methodSteps } from "../../../present/lessons/method.ts";
 import { methodWords } from "../../../present/lessons/method-words.ts";
 import type { App } from "../../app.ts";
-import { programView } from "./listing.ts";
+import { isProgramHidden, programView } from "./listing.ts";
 
 export function methodTopic(app: App, _: unknown, lesson: Lesson): TemplateResult {
   const { figure, language, scene } = app;
@@ -26,5 +26,5 @@ export function methodTopic(app: App, _: unknown, lesson: Lesson): TemplateResul
       <div class="questions">${questions}</div>
       <div class="row">${flaws.length > 0 ? words.breaking : nothing}${flaws}</div>
     </div>
-    ${programView(app, lesson)}`;
+    ${current?.[1] === "none" || isProgramHidden(app) ? nothing : html`<p class="aside">${words.rightWay}</p>`}${programView(app, lesson)}`;
 }

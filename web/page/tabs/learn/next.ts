@@ -9,7 +9,7 @@ import { lessonOf } from "../../../present/lessons/lessons.ts";
 import type { Source } from "../../../present/source.ts";
 import { blockerAt } from "../../../problems/blocking.ts";
 import { offeringOf } from "../../../problems/offering.ts";
-import { seekStep } from "../../../scene/actions.ts";
+import { seekStep, setView } from "../../../scene/actions.ts";
 import type { App } from "../../app.ts";
 import { revealBoard } from "../../focus.ts";
 import { onScene } from "../../state/actions.ts";
@@ -50,7 +50,6 @@ function isFair({ board: given }: Exercise, board: PackedBoard): boolean {
 
 const countOf = rememberLast((engine: Engine, board: PackedBoard) => countPaths(engine, board));
 
-/** It counts for itself, since the board's count may be hidden. */
 function isSolved(exercise: Exercise, board: PackedBoard, engine: Engine): boolean {
   const areEndsFree = !blockerAt(board, [0, 0]) && !blockerAt(board, board.target);
   return isFair(exercise, board) && areEndsFree && countOf(engine, board) === exercise.goal;
@@ -86,11 +85,13 @@ export function nextTopic(app: App, engine: Engine): TemplateResult {
         study("pull", "next"),
         lendBoard(exercise.board),
         onScene(seekStep(lastStep)),
+        // The task is to reach a count, so the count must show.
+        onScene(setView("counts")),
         practice.set({ begun }),
       );
       revealBoard();
     };
-    return html`<li>${task} ${button(words.begin, begin)} <b class="solved" role="status">${isSolved(exercise, app.scene.board, engine) ? words.done : ""}</b></li>`;
+    return html`<li>${task} ${button(words.begin, begin)} <b class="solved" role="status">${begun === practice.read(app.state).begun && isSolved(exercise, app.scene.board, engine) ? words.done : ""}</b></li>`;
   };
   const practising = html`<h2>${words.practise}</h2><ol class="listed">${Object.entries(words.exercises).map(exerciseView)}</ol>`;
   return html`${writeOffer(app)}${offeringOf(app.scene.board).isOpenEnded ? practising : nothing}${onwardList(app)}`;

@@ -20,9 +20,9 @@ const treeWords = bilingual(
       `深搜要调用 ${searched} 次，记忆化要 <b>${calls}</b> 次。✓ 是直接用记下的答案。`,
     repeated: "彩色的方块被调用了不止一次：写着同样的数，下面的树枝就一模一样。",
     saved: "虚线的树枝都省掉了。",
-    folded: "树太大，只画通向当前调用的路，别的树枝只写出它有几次调用。颜色淡的还没搜到。",
+    folded: "树太大，只画通向当前调用的路，别的树枝只写出整枝一共有几次调用。颜色淡的还没搜到。",
     skipped: (calls: number) => `⋮ 略去 ${calls} 次，没有岔路`,
-    size: (calls: string) => `${calls} 次`,
+    size: (calls: string) => `共 ${calls} 次`,
   },
   {
     empty: "A is blocked, so no call is made.",

@@ -47,8 +47,8 @@ export const learnWords = bilingual(
     oneSecond: "评测机 1 秒",
     marked: "圆点是这个棋盘",
     cost: (calls: string, cells: string, time: string) =>
-      `这个棋盘：深搜要 <b>${calls}</b> 步，填表只要 <b>${cells}</b> 步。评测机一秒大约走 1 亿步，深搜要<b>${time}</b>。`,
-    tooSmall: "这个棋盘上能走的路不多，深搜也很快，看不出差别。",
+      `这个输入：深搜要 <b>${calls}</b> 步，填表只要 <b>${cells}</b> 步。评测机一秒大约走 1 亿步，深搜要<b>${time}</b>。`,
+    tooSmall: "这个输入的走法不多，深搜也很快，看不出差别。",
     instant: "不到 0.01 秒",
     about: (amount: string, unit: string) => `大约 ${amount} ${unit}`,
     timeUnits: ["秒", "分钟", "小时", "天", "年"],
@@ -58,7 +58,7 @@ export const learnWords = bilingual(
     fitsQuestion: "表里的数越来越大，int 装得下吗？",
     typeNotes: {
       int32:
-        "超过 2147483647，int 就溢出，通常会绕成别的数，甚至是负数。如果只是半路的点溢出、答案没超，结果往往碰巧还是对的；但溢出在 C++ 里是未定义行为，有的评测机会直接报错，别靠它。",
+        "int 最大是 2147483647。再大就装不下了（溢出），存进去的数是错的，还可能变成负数。红色的点就是装不下的。",
       int64: "long long 最大是 9223372036854775807，有 19 位。再大的数它也装不下，那就要用高精度。",
       exact: "高精度就是把数的每一位存进数组，像列竖式一样逐位相加、满十进一，多大的数都装得下。",
     },

@@ -213,12 +213,13 @@ export class Editor {
   /** Selects the first place where `wanted` stands, ready to be typed over. */
   selectFirst(wanted: string): void {
     const anchor = this.text.indexOf(wanted);
+    // First, since on a phone the focus enlarges the text.
+    this.#view.focus();
     if (anchor >= 0)
       this.#view.dispatch({
         selection: { anchor, head: anchor + wanted.length },
         effects: EditorView.scrollIntoView(anchor, { y: "center" }),
       });
-    this.#view.focus();
   }
 
   focus(): void {

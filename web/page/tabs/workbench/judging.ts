@@ -17,7 +17,7 @@ import { slice } from "../../state/slice.ts";
 import type { Action, State } from "../../state/state.ts";
 import { withOwnBoard } from "../../state/switching.ts";
 import { type Exhibit, exhibitOf, inputOnBoard, showInput, toEnd } from "./exhibit.ts";
-import { isGuided } from "./guided/template.ts";
+import { Template } from "./guided/template.ts";
 import { writeAt } from "./own-run.ts";
 import { meetFaults } from "./recap.ts";
 import { isUnfinished } from "./unfinished.ts";
@@ -106,9 +106,14 @@ const lasting = ({ problem, progress, acted }: Judging): Judging => ({
   acted,
 });
 
-/** An input on which the first stage that is not done goes wrong, if it is right on others. */
-function counterexampleIn(progress: Progress | undefined): string | undefined {
-  return progress?.find(({ isDone }) => !isDone)?.counterexample || undefined;
+/** An input on which the next stage goes wrong, once the learner has written something for it. */
+function counterexampleIn(
+  { text = "", problem }: Judging,
+  progress: Progress | undefined,
+): string | undefined {
+  const next = progress?.find(({ isDone }) => !isDone);
+  const isAttempted = next && problem && Template.of(problem, "en").isAttempted(text, next.stage);
+  return (isAttempted && next.counterexample) || undefined;
 }
 
 function refuse(error: CompileError): Action {
@@ -129,9 +134,9 @@ function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
   if (isUnfinished(progress, judgement))
     return [
       heard,
-      judging.set(({ canRun, due }) => ({
+      judging.set((before) => ({
         ...{ ...runnable, progress, exhibit: undefined },
-        due: canRun ? due : { input: counterexampleIn(progress) },
+        due: before.canRun ? before.due : { input: counterexampleIn(before, progress) },
       })),
     ];
   const show = judging.set(({ canRun, exhibit: before, chosen, attempt, judgement: last }) => {
@@ -153,8 +158,8 @@ function hear(news: News): Action[] {
   const { judgement, progress } = news;
   if (judgement.stage === "refused") return [refuse(judgement.error)];
   if (judgement.stage !== "compiled") return hearVerdict(judgement, news);
-  const ready = ({ text = "" }: Judging): Partial<Judging> => {
-    const due = { input: isGuided(text) ? counterexampleIn(progress) : undefined };
+  const ready = (before: Judging): Partial<Judging> => {
+    const due = { input: counterexampleIn(before, progress) };
     return { ...runnable, progress, work: undefined, due };
   };
   return [judging.set((before) => (before.isScored ? { work: "testing" } : ready(before)))];

@@ -3,6 +3,7 @@ import { nothing } from "lit/html.js";
 import { button } from "../../../element/controls.ts";
 import type { Teaching } from "../../../judge/finding-wording.ts";
 import type { App } from "../../app.ts";
+import { goOnFrom } from "../../back-button.ts";
 import { comeFromProgram } from "../../state/studying.ts";
 import { lessonOn } from "../../teaching.ts";
 import { inputOnBoard } from "./exhibit.ts";
@@ -14,10 +15,12 @@ export function lessonButton(app: App, teaching: Teaching | undefined, input?: s
   if (!teaching || app.isEmbedded) return nothing;
   const words = panelWords[app.language];
   const visit = (): void =>
-    app.dispatch(
-      putOnBoard(inputOnBoard(app.state)),
-      ...lessonOn(app, teaching, input),
-      comeFromProgram(true),
+    goOnFrom(app, () =>
+      app.dispatch(
+        putOnBoard(inputOnBoard(app.state)),
+        ...lessonOn(app, teaching, input),
+        comeFromProgram(true),
+      ),
     );
   return button(teaching === "best-path" ? words.toBestPath : words.toLesson, visit);
 }

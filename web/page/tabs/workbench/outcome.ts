@@ -88,7 +88,7 @@ function outputView({ language, state }: App, { attempt }: Status): unknown {
 /** Whether the list of stages is the best way on. A patch, or a compile error, says better what comes next. */
 function needsStages(app: App, { judgement, progress, acted }: Status): boolean {
   if (!judgement) return isGuided(textIn(app)) || acted !== undefined;
-  if (judgement.stage === "refused") return isGuided(textIn(app)) && acted !== undefined;
+  if (judgement.stage === "refused") return isGuided(textIn(app));
   const kinds = judgement.findings.map(({ type }) => type);
   if (kinds.includes("patch") && judgement.isComplete) return false;
   const isStuck =
@@ -106,11 +106,12 @@ export function outcomeView(app: App, status: Status): TemplateResult {
     ? judged.stage !== "quick" && isUnfinished(progress, judged)
     : canRun && isUnfinishedRun(progress, attempt);
   const hasStages = isHalf || needsStages(app, status);
-  const isRightSoFar =
-    !judgement && !hasStages && canRun && attempt && !verdictOf(attempt.run, attempt.expected);
+  const words = panelWords[app.language];
+  const ran = !judgement && !hasStages && canRun ? attempt : undefined;
+  const thenJudge = ran && (verdictOf(ran.run, ran.expected) ? words.wrongThenJudge : words.rightThenJudge);
   return html`${judged ? scoreView(app, judged) : nothing}
     <div class="verdict" aria-live="polite">${judgement && !isHalf ? verdictView(app, status, judgement) : nothing}</div>
     ${hasStages ? stagesView(app, status) : nothing}
-    ${isRightSoFar ? html`<p class="hint">${panelWords[app.language].thenJudge}</p>` : nothing}
+    ${thenJudge && html`<p class="hint">${thenJudge}</p>`}
     ${showsOutput ? outputView(app, status) : nothing}`;
 }

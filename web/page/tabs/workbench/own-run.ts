@@ -100,36 +100,43 @@ function tableContent(attempt: Attempt, table: LearnerTable, request: Request): 
 }
 
 /** Half a program: its marks, and the cells that it has set. Those that it has not come to yet are not wrong. */
-function soFar(input: string, { marks, table, unreadNumbers }: Replay, request: Request): Content {
+function soFar(input: string, replay: Replay, progress: Progress | undefined, request: Request): Content {
+  const { marks, table, unreadNumbers } = replay;
   const { board } = request.scene;
   const [words, say] = [runWords[request.language], sayingOf(board, request.language)];
+  const next = progress?.find(({ isDone }) => !isDone);
   const written = table ? tableAfter(table, table.writes.length) : [];
   const cells = cellsOf(request, written);
   const legend = { main: marks ? words.marks : words.noNumbers(say), wrong: words.wrongCells };
-  if (unreadNumbers > 0 && !marks && !table) {
+  if (next?.stage === "input") {
     const all = input.split(/\s/).length;
-    return { cells, legend, sentences: [words.unread(all, all - unreadNumbers)] };
+    return {
+      cells,
+      legend,
+      sentences: [unreadNumbers ? words.unread(all, all - unreadNumbers) : words.misread],
+    };
   }
   const wrong = written.find(({ isWrong }) => isWrong);
   const entry = wrong && table?.entries.find(({ cell }) => sameCell(cell, wrong.cell));
+  const skipped = next?.counterexample === input ? table?.firstWrongCell : undefined;
   const filled = entry
     ? [words.holds(entry, say), words.byLine(wrong.line)]
-    : [written.length > 0 ? words.filled(written.length) : words.noneFilled];
-  const numbers = {
-    cells,
-    legend,
-    focus: wrong?.cell,
-    isFocusWrong: true,
-    lit: wrong ? [`${wrong.line}`] : [],
-  };
+    : [
+        written.length > 0 ? words.filled(written.length) : words.noneFilled,
+        ...(skipped ? [words.neverSet(skipped, say)] : []),
+      ];
+  const lit = wrong ? [`${wrong.line}`] : [];
+  const numbers = { cells, legend, focus: wrong?.cell ?? skipped, isFocusWrong: wrong !== undefined, lit };
   if (!marks) return { ...numbers, sentences: filled };
   const onBoard = (all: readonly Cell[]): Cell[] => all.filter((cell) => within(cell, board.target));
   const [rings, controlled] = [onBoard(marks), onBoard(controlledCells(board))];
   const firstBeside = (some: Cell[], others: Cell[]): Cell | undefined =>
     some.find((cell) => !others.some((other) => sameCell(cell, other)));
   const [missing, extra] = [firstBeside(controlled, rings), firstBeside(rings, controlled)];
-  if (missing) return { ...numbers, rings, focus: missing, sentences: [words.unmarked(missing)] };
-  if (extra) return { ...numbers, rings, focus: extra, sentences: [words.overmarked(extra)] };
+  if (missing)
+    return { ...numbers, rings, focus: missing, isFocusWrong: true, sentences: [words.unmarked(missing)] };
+  if (extra)
+    return { ...numbers, rings, focus: extra, isFocusWrong: true, sentences: [words.overmarked(extra)] };
   return { ...numbers, rings, sentences: written.length > 0 ? filled : [words.marked(rings.length)] };
 }
 
@@ -153,7 +160,7 @@ export function ownRun(
       if (!attempt) return { legend, sentences: [words.running] };
       const { replay } = attempt;
       if (replay && !exhibit && isUnfinishedRun(progress, attempt))
-        return soFar(attempt.input, replay, request);
+        return soFar(attempt.input, replay, progress, request);
 
       const content: Content = replay?.table
         ? tableContent(attempt, replay.table, request)

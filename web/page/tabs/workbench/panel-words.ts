@@ -32,8 +32,9 @@ export const panelWords = bilingual(
     hasBlanks: "程序里还有空没填。把每个 ____ 都换成代码，再按“运行”。",
     blanks: "把每个 ____ 换成代码，再按“运行”。能选什么，写在它们上面的注释里。",
     blanksAfresh:
-      "这道填空接不上你的程序，所以另起了一个，前面的步骤已经写好了。把每个 ____ 换成代码，再按“运行”。按“换回之前的程序”可以回去。",
-    thenJudge: "这个输入对了。别的输入呢？按“评测”，看看能得几分。",
+      "这里换了一份新程序，前几步已经写好。把每个 ____ 换成代码，再按“运行”。你原来的程序还在，按“换回之前的程序”就能回去。",
+    wrongThenJudge: "这个输入还不对。按“评测”，看看错在哪里。",
+    rightThenJudge: "这个输入对了。别的输入呢？按“评测”，看看能得几分。",
     failingInput: "出错的输入",
     unsaved: "在这里改的程序不会保存。想留着，就点“打开完整页面”。",
     edited: "程序改过了，下面还是改之前的结果。",
@@ -93,7 +94,8 @@ export const panelWords = bilingual(
     blanks: "Replace each ____ with code, and press Run. The comment above them has the choices.",
     blanksAfresh:
       "These blanks do not fit your program, so here is a new one with the earlier stages written. Replace each ____ with code, and press Run. “Previous program” brings yours back.",
-    thenJudge: "This input is right. What about the others? Press Judge for a score.",
+    wrongThenJudge: "This input is not right yet. Press Judge to see what is wrong.",
+    rightThenJudge: "This input is right. What about the others? Press Judge for a score.",
     failingInput: "The failing input",
     unsaved: "Changes here are not saved. To keep them, open the full page.",
     edited: "This result is from before your last change.",

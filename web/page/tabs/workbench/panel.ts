@@ -24,7 +24,7 @@ import type { Editor, Remark } from "./editor.ts";
 import { editorOf } from "./editors.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { actedOut } from "./guided/acting.ts";
-import { blank, Template } from "./guided/template.ts";
+import { blank, isGuided, Template } from "./guided/template.ts";
 import { followJudging, judge, run, type Status, statusOf, stop } from "./judging.ts";
 import { packProgram } from "./link-code.ts";
 import outcomeCss from "./outcome.css?inline";
@@ -114,10 +114,9 @@ const revealEdit = rememberLast((_isShown: boolean) =>
 );
 
 /** On a phone the page scrolls, and what came of a press may be below the screen. */
-const revealOutcome = rememberLast((news: unknown) => {
-  if (news && matchMedia("(max-width: 859px)").matches)
-    document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
-});
+const isNarrow = (): boolean => matchMedia("(max-width: 859px)").matches;
+const scrollToOutcome = (): void => document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+const revealOutcome = rememberLast((text: string | undefined) => text && isNarrow() && scrollToOutcome());
 
 export function drawn(app: App): void {
   const { scene, language } = app;
@@ -141,7 +140,9 @@ function programsView(app: App): TemplateResult {
   const begin = (): void => {
     beginSkeleton(app);
     editorOf(app).show(textIn(app));
-    editorOf(app).goTo(Template.of(app.scene.problem, app.language).firstPlace);
+    // On a phone the keyboard would hide what to write.
+    if (isNarrow()) requestAnimationFrame(scrollToOutcome);
+    else editorOf(app).goTo(Template.of(app.scene.problem, app.language).firstPlace);
   };
   const open = (): void => chooseFiles({ accept: ".cpp,.cc,.cxx,.c,.txt" }, (file) => takeProgram(app, file));
   return html`<span class="row programs">
@@ -156,9 +157,11 @@ function actionsView(app: App, status: Status): TemplateResult {
   const { work, phase, setback } = status;
   const press = (take: typeof run) => (): void =>
     void (submit(app, take) || editorOf(app).selectFirst(blank));
+  const isWriting =
+    isGuided(textIn(app)) && !status.progress?.some(({ stage, isDone }) => stage === "output" && isDone);
   return html`<div class="row actions">
-    ${button(words.run, press(run))}
-    <button type="button" class="primary" title="Ctrl+Enter" @click=${press(judge)}>${setback ? shared.retry : words.judge}</button>
+    <button type="button" class=${isWriting ? "primary" : ""} @click=${press(run)}>${words.run}</button>
+    <button type="button" class=${isWriting ? "" : "primary"} title="Ctrl+Enter" @click=${press(judge)}>${setback ? shared.retry : words.judge}</button>
     ${work ? button(phase === "fetching" ? shared.cancel : words.stop, () => stop(app)) : nothing}
     ${progressView(app, status)}${work ? nothing : programsView(app)}
   </div>`;

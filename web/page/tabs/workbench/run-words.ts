@@ -27,7 +27,7 @@ export const runWords = bilingual(
         `${element} ${isWrong ? `算错了：应该是 <b>${truth}</b>，你算成了` : "是"} <b>${value}</b>。它是棋盘上的${place(cell)}。`,
       ),
     byLine: (line: number) => `这个数是程序的第 ${line} 行填的。`,
-    neverSet: (cell: Cell, { place }: Saying) => spaced(`你的程序没有给${place(cell)}填过数。`),
+    neverSet: (cell: Cell, { place }: Saying) => spaced(`${place(cell)}还没有填过数。`),
     wrote: ({ line, element, value, reads }: Write, { place }: Saying) =>
       spaced(
         `第 ${line} 行把 ${element} 填成 <b>${value}</b>${reads.length > 0 ? `，用到了${reads.map(place).join("、")}` : ""}。`,
@@ -35,13 +35,14 @@ export const runWords = bilingual(
     shouldBe: (truth: string) => `这里应该是 <b>${truth}</b>。`,
     toFirstWrong: "跳到第一次填错",
     unread: (all: number, read: number) =>
-      `输入里有 <b>${all}</b> 个数，只看到你的程序读了 <b>${read}</b> 个。`,
+      `输入里有 <b>${all}</b> 个数，${read < all ? "只看到你的程序读了" : "你的程序却要读"} <b>${read}</b> 个。`,
+    misread: "还没有看到你的程序把每个数读到该放的地方。",
     marks: "圆圈：你的程序标记的点",
     marked: (count: number) => `你的程序标记了 <b>${count}</b> 个点，正好是这个棋盘上全部的控制点。`,
     unmarked: (cell: Cell) => `${at(cell)} 是控制点，你的程序没有标记它。`,
     overmarked: (cell: Cell) => `${at(cell)} 不是控制点，你的程序却标记了它。`,
-    filled: (count: number) => `你的程序填了 <b>${count}</b> 个数，在这个棋盘上都是对的。`,
-    noneFilled: "还没有看到你的程序在表里填对一个数。",
+    filled: (count: number) => `你的程序填对了 <b>${count}</b> 个数。`,
+    noneFilled: "输入都读进来了。还没有看到你的程序往表里填数。",
     tooLarge: "这个输入太大，不显示你的表",
     running: "正在这个棋盘上运行你的程序…",
     noNumbers: (say: Saying) => legendOf(say, "你的程序算出来的"),
@@ -70,13 +71,13 @@ export const runWords = bilingual(
     toFirstWrong: "First wrong write",
     unread: (all, read) =>
       `The input has <b>${plural(all, "number")}</b>, and your program was seen to read <b>${read}</b>.`,
+    misread: "Your program is not yet seen to read each number into its place.",
     marks: "Rings: the cells that your program marks",
     marked: (count) => `Your program marks <b>${count}</b>: just the controlled cells of this board.`,
     unmarked: (cell) => `${at(cell)} is controlled, and your program does not mark it.`,
     overmarked: (cell) => `${at(cell)} is not controlled, and your program marks it.`,
-    filled: (count) =>
-      `Your program fills in <b>${plural(count, "number")}</b>, and on this board none is wrong.`,
-    noneFilled: "Your program is not yet seen to put a right number in a table.",
+    filled: (count) => `Your program fills in <b>${plural(count, "number")}</b> rightly.`,
+    noneFilled: "The input is read. Your program is not yet seen to put a number in a table.",
     tooLarge: "This input is too large for your table to be shown",
     running: "Running your program on this board…",
     noNumbers: (say) => legendOf(say, "what your program computes"),

@@ -2,7 +2,7 @@
 import type { Stage } from "../../../../judge/progress.ts";
 import type { App } from "../../../app.ts";
 import { editorOf } from "../editors.ts";
-import { progressOf, statusOf } from "../judging.ts";
+import { dismiss, progressOf, statusOf } from "../judging.ts";
 import { rewriteProgram, textIn } from "../writing.ts";
 import { blank, Template } from "./template.ts";
 
@@ -34,7 +34,8 @@ export async function offerBlanks(app: App, stage: Stage): Promise<void> {
       return offset < 0 ? "solved" : offset === 0 ? "blanks" : "empty";
     });
   const text = (fits && template.within(own, stage, "blanks")) || afresh();
-  rewriteProgram(app, text, fits || place === 0 ? "blanks" : "blanksAfresh");
+  if (stage === "large") dismiss(app);
+  rewriteProgram(app, text, fits || place <= 0 ? "blanks" : "blanksAfresh");
   editorOf(app).show(text);
   editorOf(app).selectFirst(blank);
 }

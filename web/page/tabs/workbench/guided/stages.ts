@@ -9,14 +9,16 @@ import { inputOnBoard } from "../exhibit.ts";
 import { actOut, type Status } from "../judging.ts";
 import { textIn } from "../writing.ts";
 import { hasBlanksFor, offerBlanks } from "./blanks.ts";
-import { Template } from "./template.ts";
+import { codeOf, isGuided, Template } from "./template.ts";
 import { nameOfStage, questionFor, stageWords } from "./words.ts";
 
 /** Nothing for a program that has been begun, and not run since the page was opened. */
-function stagesIn(app: App, { progress, acted }: Status): Progress | undefined {
-  const template = Template.of(app.scene.problem, app.language);
-  const code = (text: string): string => text.replace(/\/\/.*|\s/g, "");
-  const hasBegun = !acted && code(textIn(app)) !== code(template.program(() => "empty"));
+function stagesIn(
+  app: App,
+  template: Template,
+  { progress, acted, judgement }: Status,
+): Progress | undefined {
+  const hasBegun = !acted && !judgement && codeOf(textIn(app)) !== codeOf(template.program(() => "empty"));
   const stages: Stage[] = [...template.stages, "large"];
   return (
     progress ?? (hasBegun ? undefined : stages.map((stage) => ({ stage, isDone: false, counterexample: "" })))
@@ -39,15 +41,23 @@ function helpView(app: App, { acted, judgement }: Status, stage: Stage): Templat
 export function stagesView(app: App, status: Status): TemplateResult {
   const { language, scene, state } = app;
   const words = stageWords[language];
-  const stages = stagesIn(app, status);
+  const [text, template] = [textIn(app), Template.of(scene.problem, language)];
+  const stages = stagesIn(app, template, status);
   if (!stages) return html`<p class="hint" role="status">${status.work ? nothing : words.notRun}</p>`;
   const next = stages.find(({ isDone }) => !isDone);
+  // The verdict has said what large inputs need.
+  if (next?.stage === "large" && status.judgement?.stage === "done") return helpView(app, status, "large");
   const item = ({ stage, isDone }: Progress[number], index: number): TemplateResult =>
     html`<li class=${isDone ? "done" : ""} aria-current=${stage === next?.stage ? "step" : nothing}>
       ${isDone ? html`<span role="img" aria-label=${words.done}>✓</span>` : `${index + 1}.`} ${nameOfStage(stage, scene.problem, language)}</li>`;
   const open = status.work ? undefined : next;
-  const isShown = status.canRun && open?.counterexample === inputOnBoard(state);
-  const question = open && questionFor(open.stage, scene.problem, language);
+  const isShown =
+    status.canRun &&
+    open &&
+    template.isAttempted(text, open.stage) &&
+    open.counterexample === inputOnBoard(state);
+  const question =
+    open && questionFor(open.stage, scene.problem, language, isGuided(text) ? template.reading : undefined);
   return html`<ol class="stages" aria-label=${words.label}>${stages.map(item)}</ol>
     <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`}</p>
     ${open && helpView(app, status, open.stage)}`;

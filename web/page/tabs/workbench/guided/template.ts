@@ -1,5 +1,6 @@
 // A problem's program, cut into its stages. The skeleton of 自己写 and its fill-in-the-blanks are both made from it.
-// In templates/, `@stage` starts a stage, `«right;wrong»` is a blank with its choices, and a comment is `中文 | English`.
+// In templates/, `@stage` starts a stage, `«right;wrong»` is a blank with its choices, and a comment is
+// `中文 | English`. The first line says what the program is to read.
 import { known } from "../../../../engine/engine.ts";
 import type { ProblemId } from "../../../../engine/ids.ts";
 import type { Stage } from "../../../../judge/progress.ts";
@@ -16,6 +17,9 @@ const files = import.meta.glob<string>("./templates/*.txt", {
 export const blank = "____";
 const blanks = /«(.*?)»/g;
 
+/** Without its comments and its spaces. */
+export const codeOf = (text: string): string => text.replace(/\/\/.*|\s/g, "");
+
 /** How a stage is written out. */
 export type Form = "empty" | "blanks" | "solved";
 
@@ -23,10 +27,13 @@ interface Section {
   readonly stage: Stage;
   /** The comment that stands above it, such as "    // 2. 起点". */
   readonly heading: string;
+  readonly indent: string;
   readonly body: string;
 }
 
 export class Template {
+  /** What to read, and into which of the skeleton's variables. */
+  readonly reading: string;
   readonly #language: Language;
   readonly #head: string;
   readonly #sections: readonly Section[];
@@ -35,16 +42,20 @@ export class Template {
 
   private constructor(file: string, problem: ProblemId, language: Language) {
     const text = file.replace(/\/\/ (.+) \| (.+)/g, language === "zh" ? "// $1" : "// $2");
-    const [head = "", ...sections] = text.split(/^(?= +@)/m);
+    const [firstLine = ""] = text.split(/^/m);
+    const [head = "", ...sections] = text.slice(firstLine.length).split(/^(?= +@)/m);
     const end = /^( {4}}\n)? {4}return 0;.*/ms;
+    this.reading = firstLine.replace("//", "").trim();
     this.#language = language;
     this.#head = head;
     this.#tail = known(end.exec(text)?.[0]);
     this.#sections = sections.map((section, index) => {
-      const [first, indent, name] = known(/^( +)@(\w+)\n/.exec(section) ?? undefined);
+      const [first, indent = "", name] = known(/^( +)@(\w+)\n/.exec(section) ?? undefined);
       const stage = name as Stage;
-      const heading = `${indent}// ${index + 1}. ${nameOfStage(stage, problem, language)}\n`;
-      return { stage, heading, body: section.slice(first.length).replace(end, "") };
+      // That program is no longer written by stages, so it has no heading to say that it is.
+      const heading =
+        stage === "large" ? "" : `${indent}// ${index + 1}. ${nameOfStage(stage, problem, language)}\n`;
+      return { stage, heading, indent, body: section.slice(first.length).replace(end, "") };
     });
   }
 
@@ -67,6 +78,11 @@ export class Template {
     return this.#head.split("\n").length + 1;
   }
 
+  /** Whether the learner has written any code for a stage. */
+  isAttempted(text: string, stage: Stage): boolean {
+    return codeOf(this.within(text, stage, "empty") ?? text) !== codeOf(text);
+  }
+
   program(formOf: (stage: Stage) => Form): string {
     const sections = this.#sections.map((section) => this.#written(section, formOf(section.stage)));
     return this.#head + sections.join("") + this.#tail;
@@ -82,7 +98,7 @@ export class Template {
       place + 1 < this.#sections.length
         ? lines.findIndex(isHeading(place + 1))
         : lines.findLastIndex((line) => line.trim() !== "" && this.#tail.startsWith(line));
-    if (first < 0 || end <= first) return undefined;
+    if (place < 0 || first < 0 || end <= first) return undefined;
     return [
       ...lines.slice(0, first),
       this.#written(known(this.#sections[place]), form),
@@ -90,10 +106,9 @@ export class Template {
     ].join("");
   }
 
-  #written({ heading, body }: Section, form: Form): string {
-    const indent = heading.slice(0, heading.indexOf("/"));
+  #written({ heading, indent, body }: Section, form: Form): string {
     if (form === "empty") return `${heading}${indent}\n`;
-    const choices = [...body.matchAll(blanks)].flatMap(([, all = ""]) => all.split(";"));
+    const choices = [...body.matchAll(blanks)].flatMap(([, all = ""]) => all.replaceAll(" ", "").split(";"));
     if (form === "solved" || choices.length === 0)
       return heading + body.replace(blanks, (_, all: string) => known(all.split(";")[0]));
     // Sorted, so that their order gives nothing away.
@@ -108,5 +123,8 @@ export function isGuided(text: string): boolean {
 }
 
 export function hasBlanks(text: string): boolean {
-  return isGuided(text) && text.includes(blank);
+  return (
+    codeOf(text).includes(blank) &&
+    Object.values(stageWords).some(({ choices }) => text.includes(choices([])))
+  );
 }

@@ -8,6 +8,9 @@ interface Setting extends ProblemWords, Terms {
   /** The number of the first row that has sums in it. */
   readonly row: number;
   readonly isStairs: boolean;
+  readonly hasCases: boolean;
+  /** What to read. The skeleton says it in its own names. */
+  readonly reading: string;
 }
 
 type Questions = Record<Stage, (setting: Setting) => string>;
@@ -19,22 +22,21 @@ export const stageWords = bilingual(
     next: "下一步：",
     thenRun: "写好就按“运行”。",
     notRun: "按“运行”，看看这个程序写到哪一步了。",
-    counterexample: "这一步有的输入对，有的不对。棋盘已经换成了不对的那一个。",
+    counterexample: "在现在这个棋盘上，这一步还不对，棋盘下面写着哪里不对。",
     act: "不会写，演给我看",
     offerBlanks: "还是不会，给我程序填空",
     choices: (all: readonly string[]) => `每个空从这些里选一个：${all.join("  |  ")}`,
     names: {
       input: "读入",
       marks: "标记控制点",
-      boundary: "边界",
+      boundary: "填起点",
       row: (row: number) => `填第 ${row} 行`,
       transition: "填整张表",
       output: "输出",
       large: "大数据",
     },
     questions: {
-      input: ({ input }) =>
-        `${input}怎样把它们都读进来？用 cin 的话，每个变量前面都要写 >>，不能用逗号隔开。`,
+      input: ({ reading }) => `${reading}cin 的每个变量前面都要写 >>，不能用逗号隔开。`,
       marks: () => "马自己站的点，和它一步能跳到的点，都要标记。它有几种跳法？跳到棋盘外面怎么办？",
       boundary: ({ meaning, start, isStairs }) =>
         `表里的数是：${meaning}。先只填${isStairs ? "地面和第 1 级，它们各" : `${start}，它`}该填几？`,
@@ -43,7 +45,8 @@ export const stageWords = bilingual(
         isStairs
           ? "用一个循环，一级一级往上填。走到第 i 级，最后一步可能从哪一级来？"
           : `用两层循环把表填完：外层一行一行往下，里层填这一行。走到一个${cell}，最后一步可能从哪里来？`,
-      output: () => "答案是表里的哪个数？只输出答案，调试用的输出要删掉。",
+      output: ({ hasCases }) =>
+        `答案是表里的哪个数？只输出它，不要加别的字${hasCases ? "，每个答案后面要写 endl" : ""}。`,
       large: () => "小数据都对了。输入最大的时候，数组够大吗？数装得下吗？按“评测”看看。",
     } as Questions,
   },
@@ -53,23 +56,21 @@ export const stageWords = bilingual(
     next: "Next: ",
     thenRun: " Then press Run.",
     notRun: "Press Run to see how far this program has got.",
-    counterexample:
-      "This stage is right on some inputs and wrong on others. The board now has one where it is wrong.",
+    counterexample: "On the board now shown, this stage is still wrong. The sentence under it says where.",
     act: "Show me on the board",
     offerBlanks: "Still stuck: give me blanks to fill",
     choices: (all) => `Fill each blank with one of: ${all.join("  |  ")}`,
     names: {
       input: "Input",
       marks: "Controlled cells",
-      boundary: "Base case",
+      boundary: "First cell",
       row: (row) => `Row ${row}`,
       transition: "Whole table",
       output: "Output",
       large: "Large inputs",
     },
     questions: {
-      input: ({ input }) =>
-        `${input} How do you read it all? With cin, write >> before every variable, and no commas.`,
+      input: ({ reading }) => `${reading} With cin, write >> before every variable, and no commas.`,
       marks: () =>
         "Mark the horse’s own cell, and each that it can jump to. How many jumps has it? What if one leaves the board?",
       boundary: ({ meaning, start, isStairs }) =>
@@ -80,7 +81,8 @@ export const stageWords = bilingual(
         isStairs
           ? "With one loop, fill in the stairs from the bottom up. Where can the last step to stair i come from?"
           : "Fill in the rest with two loops: the outer goes down the rows, and the inner along one. Where can the last step to a cell come from?",
-      output: () => "Which number in the table is the answer? Print only that, with no debugging output.",
+      output: ({ hasCases }) =>
+        `Which number in the table is the answer? Print only that${hasCases ? ", and endl after each" : ""}.`,
       large: () =>
         "Small inputs are right. On the largest, are the arrays big enough, and do the numbers fit? Press Judge to see.",
     },
@@ -91,18 +93,20 @@ export const stageWords = bilingual(
 export const firstRowOf = (problem: ProblemId): number =>
   problemRules[problem].shape === "triangle" ? 1 : 0;
 
-function settingOf(problem: ProblemId, language: Language): Setting {
-  const { shape, countsFrom } = problemRules[problem];
-  return { ...wordsOf(problem, language), row: firstRowOf(problem) + countsFrom, isStairs: shape === "row" };
-}
+const rowNumberOf = (problem: ProblemId): number => firstRowOf(problem) + problemRules[problem].countsFrom;
 
 export function nameOfStage(stage: Stage, problem: ProblemId, language: Language): string {
   const { names } = stageWords[language];
-  return stage === "row" ? names.row(settingOf(problem, language).row) : names[stage];
+  return stage === "row" ? names.row(rowNumberOf(problem)) : names[stage];
 }
 
-export function questionFor(stage: Stage, problem: ProblemId, language: Language): string {
-  const words = stageWords[language];
-  const question = typeset(words.questions[stage](settingOf(problem, language)), language);
+export function questionFor(stage: Stage, problem: ProblemId, language: Language, reading?: string): string {
+  const [words, own] = [stageWords[language], wordsOf(problem, language)];
+  const { shape, mostCases } = problemRules[problem];
+  const setting = { row: rowNumberOf(problem), isStairs: shape === "row", hasCases: mostCases > 1 };
+  const question = typeset(
+    words.questions[stage]({ ...own, ...setting, reading: reading ?? own.input }),
+    language,
+  );
   return stage === "large" ? question : question + words.thenRun;
 }
