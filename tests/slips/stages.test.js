@@ -15,7 +15,7 @@ test("a stage that is done is ticked for 9 in 10, and one that is not is never",
     const { ir, error } = compiler.translate(text, dialectOf(name));
     expect(error, `${name} after ${done}`).toBeUndefined();
     const tracer = await createTracer(ir, new SourceText(text), compiler);
-    for (const { stage, isDone } of tracer.progress(problem, false)) {
+    for (const { stage, isDone } of tracer.progress(problem, false, false)) {
       // The labels do not say whether a program's base cases include its first row.
       if (stage === "row" && done.at(-1) === "boundary") continue;
       const isDue = done.includes(stage === "row" ? "transition" : stage);

@@ -63,16 +63,17 @@ repair::Clues clues_on(const val& sites, const val& run, ProblemId problem,
                           {problems::rules_of(problem), input});
 }
 
-Replay replay_on(const val& sites, const val& run, ProblemId problem,
-                 const problems::Input& input) {
+Replay replay_on(const val& sites, const val& run, ProblemId problem, const problems::Input& input,
+                 bool is_from_skeleton) {
   const trace::SiteMap site_map = site_map_from(sites);
-  return replay(Subject(lab_from(site_map, run, problem)), {problems::rules_of(problem), input});
+  return replay(Subject(lab_from(site_map, run, problem), is_from_skeleton),
+                {problems::rules_of(problem), input});
 }
 
 std::vector<Milestone> progress_of(const val& sites, const val& run, ProblemId problem,
-                                   bool is_accepted) {
+                                   bool is_accepted, bool is_from_skeleton) {
   const trace::SiteMap site_map = site_map_from(sites);
-  return find_progress(Subject(lab_from(site_map, run, problem)), is_accepted);
+  return find_progress(Subject(lab_from(site_map, run, problem), is_from_skeleton), is_accepted);
 }
 
 }  // namespace
@@ -94,6 +95,6 @@ EMSCRIPTEN_BINDINGS(tracing) {
 
   function("observe(sites, run, problem, cases, hasEnded)", observation_on);
   function("clues(sites, run, problem, cases)", clues_on);
-  function("replay(sites, run, problem, cases)", replay_on);
-  function("progress(sites, run, problem, isAccepted)", progress_of);
+  function("replay(sites, run, problem, cases, isFromSkeleton)", replay_on);
+  function("progress(sites, run, problem, isAccepted, isFromSkeleton)", progress_of);
 }

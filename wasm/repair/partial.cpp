@@ -66,7 +66,10 @@ std::optional<std::string> symptom_removed(const Tests& tests, const Patch& patc
       if (before.outcome.ending == "out-of-time") ++timeouts;
       if (!was_shown && !was_right) continue;
       const Failure after = run_test(patched, test, {});
-      if (shows_own(patch, after) || (was_right && !test.is_answered_by(after.outcome)))
+      // A loop that runs off a larger array too may crash in another one first.
+      const bool still_crashes = was_shown && shows(Symptom::crash, after);
+      if (shows_own(patch, after) || still_crashes ||
+          (was_right && !test.is_answered_by(after.outcome)))
         return std::nullopt;
       if (was_shown && !witness) witness = test.input;
     }

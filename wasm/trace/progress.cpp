@@ -15,19 +15,28 @@ Run with_right_marks(const Subject& subject, const Run& run) {
   return subject.lab.rerun(run, subject.marks->healings(run));
 }
 
+/// Where the skeleton keeps the first cell, in its table and in its copy of the input.
+Cell first_index(const Case& given) {
+  return given.rules->shape == "row" ? start
+                                     : Cell{given.rules->counts_from, given.rules->counts_from};
+}
+
 /// Each number of the input goes, in turn, to a place of its own.
-bool reads_input(const Run& run) {
+bool reads_input(const Subject& subject, const Run& run) {
   const Case& given = *run.given;
   std::vector<Value> numbers;
   std::set<std::pair<int, Cell>> places;
   for (const Event& event : run.events) {
-    if (event.is("input") && places.insert({event.variable, event.index}).second)
-      numbers.push_back(event.value);
+    if (!event.is("input")) continue;
+    if (event.is_outside()) return false;
+    if (places.insert({event.variable, event.index}).second) numbers.push_back(event.value);
   }
+  const int first = run.earliest([](const Event& e) { return e.is("input") && e.rank > 0; });
+  if (subject.is_from_skeleton && first != none && run[first].index != first_index(given))
+    return false;
   if (!given.rules->letters.empty()) return numbers.size() >= 2;
   if (unread_numbers(run) != 0) return false;
-  if (given.rules->has_numbered_cells())
-    return std::ranges::none_of(run.events, &Event::is_outside);
+  if (given.rules->has_numbered_cells()) return true;
   if (!given.horse) return numbers == std::vector<Value>{given.target.y};
   return numbers ==
          std::vector<Value>{given.target.x, given.target.y, given.horse->x, given.horse->y};
@@ -69,6 +78,16 @@ bool fills_table(const Filling& filling) {
   return !filling.first_wrong() && std::ranges::all_of(filling.goals(), is_known);
 }
 
+/// A loop that runs on past the table, or starts before it, is not right yet.
+bool fills_table_cleanly(const Filling& filling) {
+  const auto strays = [&](const Event& e) {
+    return e.variable == filling.layout().variable && e.is_outside();
+  };
+  const Run& run = filling.run();
+  return !run.is_cut && run.ending == "normal" && run.earliest(strays) == none &&
+         fills_table(filling);
+}
+
 /// `run` is on the open probe. The first element that is seeded is taken for the first cell.
 std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   const int board_rank = run.given->target.x == 0 ? 1 : 2;
@@ -79,12 +98,17 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
     if (event.is("store") && event.rank > 0 && !is_mark && !event.is_outside())
       stores[event.variable].push_back(&event);
   }
+  // The skeleton has named its table, unless the learner has made one of their own.
+  for (const auto& [variable, all] : stores) {
+    if (subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f")
+      return Layout{.variable = variable, .shift = first_index(*run.given)};
+  }
   const Run other = subject.lab.run(subject.lab.stock->barred);
   std::optional<Layout> wrongly_seeded;
   for (const auto& [variable, all] : stores) {
     const bool is_like_board = all.front()->rank == board_rank;
     // Element i of a row is stair i, whichever of them is set first.
-    if (board_rank == 1 && is_like_board) return Layout{.variable = variable};
+    if (is_like_board && board_rank == 1) return Layout{.variable = variable};
     std::set<Cell> seeds;
     for (const Event* store : all) {
       if (store->value == run.given->from_start.at(start)) seeds.insert(store->index);
@@ -101,11 +125,12 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   return wrongly_seeded;
 }
 
-/// A run that does not end has finished no stage, and would make the rest as slow.
+/// A run that does not end would make the rest as slow, so it alone decides.
 Milestone try_stage(const Lab& lab, Id<stage_names> stage, const Check& check) {
   for (const Case& trial : lab.stock->trials) {
     const Run run = lab.run(trial);
-    if (run.is_cut || !check(run)) return {stage, false, trial.input};
+    if (!check(run)) return {stage, false, trial.input};
+    if (run.is_cut || run.ending != "normal") break;
   }
   return {stage, true};
 }
@@ -113,7 +138,7 @@ Milestone try_stage(const Lab& lab, Id<stage_names> stage, const Check& check) {
 }  // namespace
 
 int unread_numbers(const Run& run) {
-  // Rows of characters are read by the library, out of sight.
+  // A row of characters may be read all at once.
   if (!run.given->rules->letters.empty()) return 0;
   const auto gaps = std::ranges::count_if(run.given->input, [](char c) { return c <= ' '; });
   const auto read = std::ranges::count_if(run.events, [](const Event& e) { return e.is("input"); });
@@ -124,7 +149,8 @@ std::optional<Layout> table_so_far(const Subject& subject, const std::optional<L
   const Run run = subject.lab.run(subject.lab.stock->open);
   if (voted) {
     const Layout usual{.variable = voted->variable, .shift = {voted->shift.x, voted->shift.x}};
-    if (*voted == usual || fills_table(Filling(run, *voted))) return voted;
+    if ((*voted == usual && !subject.is_from_skeleton) || fills_table(Filling(run, *voted)))
+      return voted;
   }
   return seeded_layout(subject, run).or_else([&] { return voted; });
 }
@@ -143,14 +169,14 @@ std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted) {
   };
 
   const Milestone output = stage("output", is_accepted, &Run::is_right);
-  const Milestone transition = stage("transition", output.is_done, in_table(fills_table));
+  const Milestone transition = stage("transition", output.is_done, in_table(fills_table_cleanly));
   const Milestone row = stage("row", transition.is_done, in_table(fills_first_row));
   const Milestone boundary = stage("boundary", row.is_done, in_table(sets_seed));
   const Milestone marks =
       stage("marks", subject.marks ? output.is_done : transition.is_done,
             [&](const Run& run) { return subject.marks && subject.marks->wrong_in(run).empty(); });
-  const Milestone input{
-      "input", marks.is_done || transition.is_done || reads_input(subject.lab.run(stock.barred))};
+  const Milestone input{"input", marks.is_done || transition.is_done ||
+                                     reads_input(subject, subject.lab.run(stock.barred))};
 
   std::vector<Milestone> all{
       input, marks, boundary, row, transition, output, {"large", is_accepted}};

@@ -56,7 +56,8 @@ Replay replay(const Subject& subject, const Case& given) {
   // flags.
   const bool has_answer = !run.printed.empty() && std::ranges::count(run.printed, '\n') ==
                                                       std::ranges::count(given.output, '\n');
-  if (!has_answer && !run.is_cut) shown.layout = table_so_far(subject, shown.layout);
+  if (subject.is_from_skeleton || (!has_answer && !run.is_cut))
+    shown.layout = table_so_far(subject, shown.layout);
   // What is wrong all the way to the answer, in a run that is right, is not the table.
   if (shown.layout && run.is_right && Filling(run, *shown.layout).first_wrong())
     shown.layout.reset();

@@ -6,13 +6,16 @@
 namespace guohezu::trace {
 
 struct Subject {
-  explicit Subject(Lab laboratory)
-      : lab(std::move(laboratory)),
+  explicit Subject(Lab laboratory, bool from_skeleton = false)
+      : is_from_skeleton(from_skeleton),
+        lab(std::move(laboratory)),
         layouts(find_layouts(lab)),
         marks(find_marks(lab, layouts.array ? layouts.array : layouts.function)) {
     if (has_only_marks()) layouts.array.reset();
   }
 
+  /// Whether it began as the page's skeleton, which says where its arrays start counting.
+  bool is_from_skeleton;
   Lab lab;
   Layouts layouts;
   std::optional<Marks> marks;

@@ -5,7 +5,7 @@ import { fits } from "../engine/limits.ts";
 import { solveText } from "../engine/solving.ts";
 import { type Explanation, noExplanation, type Observation } from "./finding.ts";
 import { findPatches, type Patching } from "./patching.ts";
-import type { Progress } from "./progress.ts";
+import { isFromSkeleton, type Progress } from "./progress.ts";
 import type { Shown } from "./quick.ts";
 import type { Replay } from "./replay.ts";
 import { createTracer, noClues, type Tracer } from "./tracer.ts";
@@ -23,11 +23,13 @@ export class Explainer {
   readonly #engine: Engine;
   readonly #patching: Patching;
   readonly #problem: ProblemId;
+  readonly #isFromSkeleton: boolean;
   #tracer: Promise<Tracer | undefined> | undefined;
 
   constructor(engine: Engine, patching: Patching) {
     this.#engine = engine;
     this.#patching = patching;
+    this.#isFromSkeleton = isFromSkeleton(patching.runner.program.source.text);
     this.#problem = patching.runner.terms.problem;
   }
 
@@ -54,11 +56,11 @@ export class Explainer {
   async replay(input: string): Promise<Replay | undefined> {
     const cases = this.#casesOf(input);
     if (!cases.every(({ corner }) => fits(corner, largestTraced))) return undefined;
-    return (await this.#traced())?.replay(this.#problem, cases);
+    return (await this.#traced())?.replay(this.#problem, cases, this.#isFromSkeleton);
   }
 
   async progress(isAccepted: boolean): Promise<Progress | undefined> {
-    return (await this.#traced())?.progress(this.#problem, isAccepted);
+    return (await this.#traced())?.progress(this.#problem, isAccepted, this.#isFromSkeleton);
   }
 
   /** On an input too large to record, or in a program that cannot start. */

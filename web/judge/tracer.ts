@@ -18,8 +18,8 @@ export interface Tracer {
   observe(problem: raw.ProblemId, cases: readonly raw.Case[], shown: Shown): Observation | undefined;
   clues(problem: raw.ProblemId, cases: readonly raw.Case[]): raw.Clues;
   /** Of the last case. */
-  replay(problem: raw.ProblemId, cases: readonly raw.Case[]): Replay;
-  progress(problem: raw.ProblemId, isAccepted: boolean): Progress;
+  replay(problem: raw.ProblemId, cases: readonly raw.Case[], isFromSkeleton: boolean): Replay;
+  progress(problem: raw.ProblemId, isAccepted: boolean, isFromSkeleton: boolean): Progress;
 }
 
 export const noClues: raw.Clues = {
@@ -92,7 +92,7 @@ export async function createTracer(
       return seen && nameObservation(seen, siteMap, input);
     },
     clues: (problem, cases) => module.clues(siteMap, run, problem, cases),
-    replay: (problem, cases) => nameReplay(module.replay(siteMap, run, problem, cases), siteMap),
-    progress: (problem, isAccepted) => module.progress(siteMap, run, problem, isAccepted),
+    replay: (...question) => nameReplay(module.replay(siteMap, run, ...question), siteMap),
+    progress: (...question) => module.progress(siteMap, run, ...question),
   };
 }

@@ -75,8 +75,9 @@ export function followAddress(store: Store<State>): void {
     seen = location.hash;
     store.dispatch((state) => {
       const tab = tabInHistory();
-      const opened = tab ? openTab(tab)(openAddress(state)) : openAddress(state);
-      written = hasProgram() ? undefined : linkedScene(opened);
+      // A place that the page made for a tab is only that tab. Its address may spell a board that was lent.
+      const opened = tab ? openTab(tab)(state) : openAddress(state);
+      written = tab || hasProgram() ? undefined : linkedScene(opened);
       return opened;
     });
   }

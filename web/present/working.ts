@@ -23,6 +23,7 @@ export const workingWords = bilingual(
     comes: (place: string, sources: string[], isClimb: boolean) =>
       `${place}${sources.length > 1 ? "可以" : "只能"}从${sources.join("或")}${isClimb ? "走上来" : "来"}`,
     goes: (place: string, moves: string[]) => `从${place}可以${moves.join("，也可以")}`,
+    blockedSource: "不能走的那一边算 0。",
     keeps: "，走法和那里一样多。",
     keepsZero: "。那里是 0，所以它也是 0，<b>不能直接填 1</b>。",
     combines: { sum: "，把两处的走法加起来", max: "，挑<b>大</b>的", min: "，挑<b>小</b>的" },
@@ -43,6 +44,7 @@ export const workingWords = bilingual(
     comes: (place, sources) =>
       `${place} is reached ${sources.length > 1 ? "" : "only "}from ${sources.join(" or from ")}`,
     goes: (place, moves) => `From ${place} a path can ${moves.join(" or ")}`,
+    blockedSource: " The side that is blocked counts 0.",
     keeps: ", so it has just as many ways.",
     keepsZero: ". That is 0, so this is 0 too, <b>not 1</b>.",
     combines: { sum: ": add their ways", max: ": take the <b>larger</b>", min: ": take the <b>smaller</b>" },
@@ -87,7 +89,9 @@ export function whyOf(say: Saying, working: Working, isOnward = false): string {
   const names = coloured(say, working, nameOf);
   const way = isOnward ? words.goes(place, names) : words.comes(place, names, shape === "row");
   const close = say.adds ? words.addsOwn(number) : words.stop;
-  if (second) return way + words.combines[combine] + (modulus > 0 ? words.reduces(modulus) : "") + close;
+  const aside = sources.some((source) => blockerAt(say.board, source.cell)) ? words.blockedSource : "";
+  if (second)
+    return way + words.combines[combine] + (modulus > 0 ? words.reduces(modulus) : "") + close + aside;
   if (say.adds) return way + close + (combine === "min" ? words.outside : "");
   return way + (first.value === "0" ? words.keepsZero : words.keeps);
 }

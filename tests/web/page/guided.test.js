@@ -1,8 +1,10 @@
 // 自己写: what its blanks ask for is what ticks each stage.
+
 import { expect, test } from "vitest";
 import { problemIds, problemRules } from "../../../web/engine/ids.ts";
+import { isFromSkeleton } from "../../../web/judge/progress.ts";
 import { actedOut } from "../../../web/page/tabs/workbench/guided/acting.ts";
-import { blank, hasBlanks, isGuided, Template } from "../../../web/page/tabs/workbench/guided/template.ts";
+import { blank, choicesIn, Template } from "../../../web/page/tabs/workbench/guided/template.ts";
 import { firstBoard } from "../../../web/problems/boards.ts";
 import { offerings } from "../../../web/problems/offering.ts";
 import { defaultScene } from "../../../web/scene/scene.ts";
@@ -27,7 +29,10 @@ test.each(problems)(
     expect(stages).toEqual([...template.stages, "large"]);
     expect(text.split("\n")[template.firstPlace - 2]).toContain("// 1. 读入");
     for (const [index, stage] of template.stages.entries()) {
-      expect([hasBlanks(text), hasBlanks(template.within(text, stage, "blanks"))]).toEqual([false, true]);
+      expect([choicesIn(text), choicesIn(template.within(text, stage, "blanks"))]).toEqual([
+        undefined,
+        expect.stringContaining(" | "),
+      ]);
       text = template.within(text, stage, "solved");
       expect(ticked(await progressOf(text, problem)), stage).toEqual(stages.slice(0, index + 1));
     }
@@ -44,7 +49,7 @@ test("the choices are written above the blanks, and a stage whose comment is gon
     `// Fill each blank with one of: 0  |  1\n    if (!blocked[0][0]) f[0][0] = ${blank};\n    // 4. 填第 0 行`,
   );
   expect(template.within(skeleton.replace("// 4.", "//"), "boundary", "blanks")).toBeUndefined();
-  expect([isGuided(skeleton), isGuided("int main() {} // ____")]).toEqual([true, false]);
+  expect([isFromSkeleton(skeleton), isFromSkeleton("int main() {} // ____")]).toEqual([true, false]);
 });
 
 const afterMarks = (code) =>
@@ -82,24 +87,32 @@ test.each([
     "f[x][y] = f[x - 1][y] + f[x][y - 1]",
     "f[x][y] = f[x - 1][y] + f[x - 1][0]",
     "transition",
-    [1, 2],
+    [2, 1],
   ],
   ["grid", "int y = 1; y <= w; y++) {", "int y = 2; y <= w; y++) {", "transition", [1, 0]],
+  ["triangle", "x = 3; x <= r", "x = 3; x <= x", "transition", undefined],
+  ["stairs", "i = 2", "i = 1", "transition", undefined],
+  [
+    "toll",
+    "int x = 1; x <= n; x++) {\n        for (int y = 1; y <= n",
+    "int x = 0; x < n; x++) {\n        for (int y = 0; y < n",
+    "input",
+    undefined,
+  ],
+  ["grid", "cin >> a[x][y]", "cin >> a[x][y - 1]", "input", undefined],
+  ["pawn", "f[0][0] = 1", "f[1][1] = 1", "boundary", undefined],
   ["stairs", "f[0] = 1", "f[0] = 0", "boundary", [0, 0]],
   ["peanuts", "f[1][1] = a[1][1]", "f[1][1] = 2", "boundary", [0, 0]],
 ])("in %s, a slip from %s to %s unticks only its own stage", async (problem, right, wrong, stage, cell) => {
   const template = Template.of(problem, "en");
-  const last = stage === "boundary" && problem === "peanuts" ? "boundary" : "transition";
-  const isWritten = (each) => template.stages.indexOf(each) <= template.stages.indexOf(last);
+  const isWritten = (each) => template.stages.indexOf(each) <= template.stages.indexOf(stage);
   const text = template.program((each) => (isWritten(each) ? "solved" : "empty")).replace(right, wrong);
   const next = (await progressOf(text, problem)).find(({ isDone }) => !isDone);
   expect([next.stage, template.isAttempted(text, stage)]).toEqual([stage, true]);
+  if (!cell) return;
   const { table } = await examiner.replay(next.counterexample);
-  expect(table.writes[0].cell).toEqual([0, 0]);
-  expect(
-    table.entries.some((entry) => entry.isWrong && `${entry.cell}` === `${cell}`) ||
-      `${table.firstWrongCell}` === `${cell}`,
-  ).toBe(true);
+  const firstWrong = table.writes.find(({ isWrong }) => isWrong)?.cell ?? table.firstWrongCell;
+  expect([table.writes[0].cell, firstWrong]).toEqual([[0, 0], cell]);
 });
 
 test("a program that reads with commas is seen to leave three numbers unread", async () => {

@@ -48,14 +48,16 @@ function boardView(
     rulesOf(board)
       .moves.filter(([dx, dy]) => hasCell(board, [x, y]) && hasCell(board, [x + dx, y + dy]))
       .map(([dx, dy]) => `M${pointOf([x, y])}L${pointOf([x + dx, y + dy])}`);
+  const isStairs = rulesOf(board).shape === "row";
+  // That the ground counts 1 is a convention, and not a sum.
+  const given = isStairs ? ["1"] : [];
   const circle = (cell: Cell, index: number): TemplateResult => {
     const blocker = blockerAt(board, cell);
     const isCrossed = values ? blocker : indexOfCell(board.walls, cell) >= 0;
     const sign = blocker === "horse" ? glyphs.horse : isCrossed ? cross : "";
     const own = addsNumbers(board) ? svg`<text class="own" y="-22">${numberAt(board, cell)}</text>` : nothing;
-    return svg`<g transform="translate(${pointOf(cell)})"><circle r="69" /><path d=${sign} />${own}<text y=${own === nothing ? 24 : 44}>${sign ? "" : values?.[index]}</text></g>`;
+    return svg`<g transform="translate(${pointOf(cell)})"><circle r="69" /><path d=${sign} />${own}<text y=${own === nothing ? 24 : 44}>${sign ? "" : (values ?? given)[index]}</text></g>`;
   };
-  const isStairs = rulesOf(board).shape === "row";
   const stairLabel = ([, y]: Cell): TemplateResult =>
     svg`<text class="own" x=${y * pitch} y="128">${y === 0 ? ground : y}</text>`;
   const ends = svg`<text x="-108" y="24">A</text><text x=${m * pitch + 108} y=${n * pitch + 24}>B</text>`;

@@ -11,7 +11,6 @@ export type Notice =
   | "damagedLink"
   | "fromLink"
   | "hasBlanks"
-  | "blanks"
   | "blanksAfresh";
 
 /** Without a text, the file is refused. */

@@ -1,8 +1,10 @@
 // What stands under the editor: the work in hand, and then what came of it.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../element/controls.ts";
 import { describe, type Remark } from "../../../judge/describe.ts";
 import type { Judged } from "../../../judge/judgement.ts";
+import { isFromSkeleton } from "../../../judge/progress.ts";
 import type { Test } from "../../../judge/score.ts";
 import { verdictOf } from "../../../judge/verdict.ts";
 import type { App } from "../../app.ts";
@@ -11,7 +13,6 @@ import { compilerWords } from "../../compiler/words.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { faultsView, lineButton } from "./fault.ts";
 import { stagesView } from "./guided/stages.ts";
-import { isGuided } from "./guided/template.ts";
 import { putOnBoard, type Status } from "./judging.ts";
 import { onwardView, otherProblemView } from "./onward.ts";
 import { panelWords } from "./panel-words.ts";
@@ -87,8 +88,8 @@ function outputView({ language, state }: App, { attempt }: Status): unknown {
 
 /** Whether the list of stages is the best way on. A patch, or a compile error, says better what comes next. */
 function needsStages(app: App, { judgement, progress, acted }: Status): boolean {
-  if (!judgement) return isGuided(textIn(app)) || acted !== undefined;
-  if (judgement.stage === "refused") return isGuided(textIn(app));
+  if (!judgement) return isFromSkeleton(textIn(app)) || acted !== undefined;
+  if (judgement.stage === "refused") return isFromSkeleton(textIn(app));
   const kinds = judgement.findings.map(({ type }) => type);
   if (kinds.includes("patch") && judgement.isComplete) return false;
   const isStuck =
@@ -96,7 +97,7 @@ function needsStages(app: App, { judgement, progress, acted }: Status): boolean 
     lacksTransition(progress) &&
     !kinds.includes("method") &&
     !judgement.meantFor;
-  return isGuided(textIn(app)) || isStuck;
+  return isFromSkeleton(textIn(app)) || isStuck;
 }
 
 export function outcomeView(app: App, status: Status): TemplateResult {

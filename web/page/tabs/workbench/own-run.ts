@@ -14,7 +14,7 @@ import { controlledCells } from "../../../problems/blocking.ts";
 import { rulesOf } from "../../../problems/boards.ts";
 import { seekStep } from "../../../scene/actions.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import type { Language } from "../../../text/language.ts";
+import { type Language, typeset } from "../../../text/language.ts";
 import type { Attempt } from "../../compiler/messages.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { runWords } from "./run-words.ts";
@@ -45,7 +45,7 @@ function outputSentence(
     return expected.includes("\n") ? words.allRight : words.printsRight(shortened(expected, language));
   const reason = reasonOf({ verdict, board, input, expected, printed, run });
   return reason
-    ? codeWords[language].reasons(problem)[reason]
+    ? typeset(codeWords[language].reasons(problem)[reason], language)
     : words.printsWrong(firstDifference(printed, expected, language));
 }
 
@@ -100,7 +100,12 @@ function tableContent(attempt: Attempt, table: LearnerTable, request: Request): 
 }
 
 /** Half a program: its marks, and the cells that it has set. Those that it has not come to yet are not wrong. */
-function soFar(input: string, replay: Replay, progress: Progress | undefined, request: Request): Content {
+function soFar(
+  { input, run }: Attempt,
+  replay: Replay,
+  progress: Progress | undefined,
+  request: Request,
+): Content {
   const { marks, table, unreadNumbers } = replay;
   const { board } = request.scene;
   const [words, say] = [runWords[request.language], sayingOf(board, request.language)];
@@ -127,6 +132,8 @@ function soFar(input: string, replay: Replay, progress: Progress | undefined, re
       ];
   const lit = wrong ? [`${wrong.line}`] : [];
   const numbers = { cells, legend, focus: wrong?.cell ?? skipped, isFocusWrong: wrong !== undefined, lit };
+  // Marks that stray are a fault of their own, which the judge tells of.
+  if (run.outside && !marks) filled.push(words.strays(run.outside));
   if (!marks) return { ...numbers, sentences: filled };
   const onBoard = (all: readonly Cell[]): Cell[] => all.filter((cell) => within(cell, board.target));
   const [rings, controlled] = [onBoard(marks), onBoard(controlledCells(board))];
@@ -160,20 +167,30 @@ export function ownRun(
       if (!attempt) return { legend, sentences: [words.running] };
       const { replay } = attempt;
       if (replay && !exhibit && isUnfinishedRun(progress, attempt))
-        return soFar(attempt.input, replay, progress, request);
+        return soFar(attempt, replay, progress, request);
 
       const content: Content = replay?.table
         ? tableContent(attempt, replay.table, request)
-        : { legend: { main: replay ? words.noTable : words.tooLarge }, sentences: [] };
+        : {
+            cells: cellsOf(request, []),
+            legend: { main: replay ? words.noTable : words.tooLarge },
+            sentences: [],
+          };
       if (writeAt(attempt, scene)) return content;
       const here = exhibit?.input === input ? exhibit : undefined;
       // On the failing input, the verdict has already said what was printed.
       const isSaid = here?.isFailure && content.sentences.length > 0;
+      const strayed =
+        attempt.run.fault && attempt.run.outside && !here ? [words.strays(attempt.run.outside)] : [];
       return {
         ...content,
         rings: here?.cell && !sameCell(here.cell, content.focus) ? [here.cell] : [],
         lit: here?.lines.map(String) ?? [],
-        sentences: [...(isSaid ? [] : [outputSentence(attempt, scene, language)]), ...content.sentences],
+        sentences: [
+          ...(isSaid ? [] : [outputSentence(attempt, scene, language)]),
+          ...content.sentences,
+          ...strayed,
+        ],
       };
     },
   };

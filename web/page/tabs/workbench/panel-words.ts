@@ -30,9 +30,8 @@ export const panelWords = bilingual(
     damagedLink: "链接里的程序读不出来，可能是链接没有复制完整。",
     fromLink: "这是链接带来的程序，按“运行”或“评测”它才会运行。",
     hasBlanks: "程序里还有空没填。把每个 ____ 都换成代码，再按“运行”。",
-    blanks: "把每个 ____ 换成代码，再按“运行”。能选什么，写在它们上面的注释里。",
-    blanksAfresh:
-      "这里换了一份新程序，前几步已经写好。把每个 ____ 换成代码，再按“运行”。你原来的程序还在，按“换回之前的程序”就能回去。",
+    blanks: "把每个 ____ 换成代码，再按“运行”。",
+    blanksAfresh: "这里换了一份新程序，前几步已经写好。你原来的程序还在，按“换回之前的程序”就能回去。",
     wrongThenJudge: "这个输入还不对。按“评测”，看看错在哪里。",
     rightThenJudge: "这个输入对了。别的输入呢？按“评测”，看看能得几分。",
     failingInput: "出错的输入",
@@ -91,9 +90,9 @@ export const panelWords = bilingual(
     damagedLink: "The program in this link cannot be read. The link may have been cut short.",
     fromLink: "This program came with the link. It runs only when you press Run or Judge.",
     hasBlanks: "There are still blanks. Replace each ____ with code, and then press Run.",
-    blanks: "Replace each ____ with code, and press Run. The comment above them has the choices.",
+    blanks: "Replace each ____ with code, and press Run.",
     blanksAfresh:
-      "These blanks do not fit your program, so here is a new one with the earlier stages written. Replace each ____ with code, and press Run. “Previous program” brings yours back.",
+      "These blanks do not fit your program, so here is a new one with the earlier stages written. “Previous program” brings yours back.",
     wrongThenJudge: "This input is not right yet. Press Judge to see what is wrong.",
     rightThenJudge: "This input is right. What about the others? Press Judge for a score.",
     failingInput: "The failing input",

@@ -1,10 +1,12 @@
 // The workbench: the editor, its buttons and what came of them. This part is fetched on demand.
+
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../element/controls.ts";
 import { addStyles } from "../../../element/styles.ts";
 import { rememberLast } from "../../../engine/remember.ts";
 import { describe } from "../../../judge/describe.ts";
+import { isFromSkeleton } from "../../../judge/progress.ts";
 import { tokensOf } from "../../../listings/colouring.ts";
 import type { Line } from "../../../listings/lines.ts";
 import type { Source } from "../../../present/source.ts";
@@ -24,7 +26,7 @@ import type { Editor, Remark } from "./editor.ts";
 import { editorOf } from "./editors.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { actedOut } from "./guided/acting.ts";
-import { blank, isGuided, Template } from "./guided/template.ts";
+import { blank, choicesIn, Template } from "./guided/template.ts";
 import { followJudging, judge, run, type Status, statusOf, stop } from "./judging.ts";
 import { packProgram } from "./link-code.ts";
 import outcomeCss from "./outcome.css?inline";
@@ -158,7 +160,8 @@ function actionsView(app: App, status: Status): TemplateResult {
   const press = (take: typeof run) => (): void =>
     void (submit(app, take) || editorOf(app).selectFirst(blank));
   const isWriting =
-    isGuided(textIn(app)) && !status.progress?.some(({ stage, isDone }) => stage === "output" && isDone);
+    isFromSkeleton(textIn(app)) &&
+    !status.progress?.some(({ stage, isDone }) => stage === "output" && isDone);
   return html`<div class="row actions">
     <button type="button" class=${isWriting ? "primary" : ""} @click=${press(run)}>${words.run}</button>
     <button type="button" class=${isWriting ? "" : "primary"} title="Ctrl+Enter" @click=${press(judge)}>${setback ? shared.retry : words.judge}</button>
@@ -173,17 +176,20 @@ export function panel(app: App): TemplateResult {
   const status = statusOf(state);
   const { work, setback, judgement, text } = status;
   const { notice, garbled } = editing.read(state);
-  const isNews = notice === "fromLink" || notice === "blanks" || notice === "blanksAfresh";
+  const isNews = notice === "fromLink" || notice === "blanksAfresh";
   const origin = isNews ? words[notice] : draftIn(app).viewed?.name;
   const isElsewhere =
     setback || (judgement?.stage === "refused" && judgement.error.kind === "other-language");
   const trouble = notice && !isNews ? words[notice] : setback && compilerWords[language].setbacks[setback];
   const smallPrint = html`<p class="aside">${words.private} <a href=${licencesAddress()} target="_blank">${words.licences}</a></p>`;
+  const choices = choicesIn(textIn(app));
+  const needsRoom = status.showsEdit || (judgement?.stage === "done" && isFromSkeleton(textIn(app)));
   const isFresh = text === undefined;
   const hasSmallPrint = isFresh && !status.acted;
   return html`<div class="code-panel ${app.theme}">
     ${editorOf(app).element}${actionsView(app, status)}
-    <div class="outcome ${status.showsEdit ? "with-edit" : ""}">
+    <div class="outcome ${needsRoom ? "roomy" : ""}">
+      ${choices && html`<p class="news">${words.blanks}</p><p class="choices">${choices}</p>`}
       ${origin ? html`<p class=${isNews ? "news" : "aside file-name"}>${origin}</p>` : nothing}
       ${!isFresh && text !== textIn(app) ? html`<p class="aside">${words.edited}</p>` : nothing}
       <p class="error" role="alert">${trouble ?? nothing}</p>

@@ -3,6 +3,7 @@ import type { Difference } from "../../../judge/failure-words.ts";
 import type { Held, LearnerTable, Write } from "../../../judge/replay.ts";
 import { legendOf, type Saying } from "../../../present/saying.ts";
 import { at, bilingual, plural, typeset } from "../../../text/language.ts";
+import type { Outside } from "../../../toolchain/sandbox.ts";
 
 /** The word joiner keeps a printed tag from being read as a mark. */
 const quoted = (output: string): string => `<b>${output.replaceAll("<", "<\u2060")}</b>`;
@@ -36,7 +37,9 @@ export const runWords = bilingual(
     toFirstWrong: "跳到第一次填错",
     unread: (all: number, read: number) =>
       `输入里有 <b>${all}</b> 个数，${read < all ? "只看到你的程序读了" : "你的程序却要读"} <b>${read}</b> 个。`,
-    misread: "还没有看到你的程序把每个数读到该放的地方。",
+    misread: "读入还不对。看看每个数是不是都存到了该放的地方：数组的行和列，要照着开头的注释来数。",
+    strays: ({ line, index }: Outside) =>
+      `第 ${line} 行用到的下标${index === undefined ? "" : ` ${index} `}在数组外面。看看循环从哪里开始、到哪里停。`,
     marks: "圆圈：你的程序标记的点",
     marked: (count: number) => `你的程序标记了 <b>${count}</b> 个点，正好是这个棋盘上全部的控制点。`,
     unmarked: (cell: Cell) => `${at(cell)} 是控制点，你的程序没有标记它。`,
@@ -71,7 +74,10 @@ export const runWords = bilingual(
     toFirstWrong: "First wrong write",
     unread: (all, read) =>
       `The input has <b>${plural(all, "number")}</b>, and your program was seen to read <b>${read}</b>.`,
-    misread: "Your program is not yet seen to read each number into its place.",
+    misread:
+      "The input is not read rightly yet. Is each number in its place? Count rows and columns as the comments at the top say.",
+    strays: ({ line, index }) =>
+      `On line ${line}, the index${index === undefined ? "" : ` ${index}`} is outside its array. Where does the loop start and stop?`,
     marks: "Rings: the cells that your program marks",
     marked: (count) => `Your program marks <b>${count}</b>: just the controlled cells of this board.`,
     unmarked: (cell) => `${at(cell)} is controlled, and your program does not mark it.`,

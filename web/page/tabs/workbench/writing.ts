@@ -6,7 +6,7 @@ import { carried } from "../../state/carried.ts";
 import { begun, type Draft, drafts, isDraft, restored, shownText, typed } from "../../state/draft.ts";
 import { slice } from "../../state/slice.ts";
 import { type Action, sceneOf } from "../../state/state.ts";
-import { hasBlanks, Template } from "./guided/template.ts";
+import { choicesIn, Template } from "./guided/template.ts";
 import { dismiss, forgetVerdict, judge, putOnBoard } from "./judging.ts";
 import { unpackProgram } from "./link-code.ts";
 import { type Notice, openProgram } from "./opening.ts";
@@ -40,7 +40,7 @@ export const typeProgram = (text: string, isAnother: boolean): Action =>
 /** Hands over the text in the editor, and says whether it was ready. */
 export function submit(app: App, take: (app: App, text: string) => void): boolean {
   const text = textIn(app);
-  const notice = text.trim() === "" ? "isEmpty" : hasBlanks(text) ? "hasBlanks" : undefined;
+  const notice = text.trim() === "" ? "isEmpty" : choicesIn(text) ? "hasBlanks" : undefined;
   // A file that is garbled may still be read again after it has been judged.
   if (notice || !editing.read(app.state).garbled) app.dispatch(say(notice));
   if (!notice) take(app, text);
@@ -63,7 +63,7 @@ export function beginSkeleton(app: App): void {
 }
 
 /** The text that it replaces is kept among the earlier ones. */
-export function rewriteProgram(app: App, text: string, notice: Notice): void {
+export function rewriteProgram(app: App, text: string, notice: Notice | undefined): void {
   app.dispatch(
     forgetVerdict,
     onDraft((draft) => begun(draft, text)),

@@ -10,13 +10,13 @@ export function hasBlanksFor({ scene, language }: App, stage: Stage): boolean {
   return stage !== "large" || Template.forLargeInputs(scene.problem, language) !== undefined;
 }
 
-/** Whether the right answers, in the learner's own program, are seen to finish the stage. */
+/** Whether the right answers, in the learner's own program, are seen to finish the stage and spoil no earlier one. */
 async function fitsOwnProgram(app: App, template: Template, stage: Stage): Promise<boolean> {
   const solved = template.within(textIn(app), stage, "solved");
   // A program that has not been run has nothing that is known to work, and may have no compiler yet.
   if (solved === undefined || !statusOf(app.state).progress) return false;
   const progress = await progressOf(app, solved);
-  return progress?.some((each) => each.stage === stage && each.isDone) ?? false;
+  return progress?.slice(0, template.stages.indexOf(stage) + 1).every(({ isDone }) => isDone) ?? false;
 }
 
 /** A program with other names or another layout gives way to the template, with the earlier stages written out. */
@@ -35,7 +35,7 @@ export async function offerBlanks(app: App, stage: Stage): Promise<void> {
     });
   const text = (fits && template.within(own, stage, "blanks")) || afresh();
   if (stage === "large") dismiss(app);
-  rewriteProgram(app, text, fits || place <= 0 ? "blanks" : "blanksAfresh");
+  rewriteProgram(app, text, fits || place <= 0 ? undefined : "blanksAfresh");
   editorOf(app).show(text);
   editorOf(app).selectFirst(blank);
 }

@@ -1,7 +1,9 @@
 // The list that a program is written by, ticked by what its run shows, and help with the next stage in rising steps.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
 import type { Progress, Stage } from "../../../../judge/progress.ts";
+import { isFromSkeleton } from "../../../../judge/progress.ts";
 import type { App } from "../../../app.ts";
 import { revealBoard } from "../../../focus.ts";
 import { isHomework } from "../../../state/carried.ts";
@@ -9,7 +11,7 @@ import { inputOnBoard } from "../exhibit.ts";
 import { actOut, type Status } from "../judging.ts";
 import { textIn } from "../writing.ts";
 import { hasBlanksFor, offerBlanks } from "./blanks.ts";
-import { codeOf, isGuided, Template } from "./template.ts";
+import { codeOf, isChoices, Template } from "./template.ts";
 import { nameOfStage, questionFor, stageWords } from "./words.ts";
 
 /** Nothing for a program that has been begun, and not run since the page was opened. */
@@ -56,9 +58,11 @@ export function stagesView(app: App, status: Status): TemplateResult {
     open &&
     template.isAttempted(text, open.stage) &&
     open.counterexample === inputOnBoard(state);
+  const mayBeChoice = status.judgement?.stage === "refused" && isChoices(text);
   const question =
-    open && questionFor(open.stage, scene.problem, language, isGuided(text) ? template.reading : undefined);
+    open &&
+    questionFor(open.stage, scene.problem, language, isFromSkeleton(text) ? template.reading : undefined);
   return html`<ol class="stages" aria-label=${words.label}>${stages.map(item)}</ol>
-    <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`}</p>
+    <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`} ${mayBeChoice ? words.otherChoice : nothing}</p>
     ${open && helpView(app, status, open.stage)}`;
 }

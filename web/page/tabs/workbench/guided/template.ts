@@ -117,14 +117,19 @@ export class Template {
   }
 }
 
-/** Whether a program began as the skeleton, in either language. */
-export function isGuided(text: string): boolean {
-  return Object.values(stageWords).some(({ names }) => text.includes(`// 1. ${names.input}\n`));
+/** The comment that lists the choices for the first blank of a text. Nothing if no blank is left. */
+export function choicesIn(text: string): string | undefined {
+  const lines = text.split("\n");
+  const before = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex((line) => codeOf(line).includes(blank)),
+    ),
+  );
+  return before.findLast(isChoices)?.replace("//", "").trim();
 }
 
-export function hasBlanks(text: string): boolean {
-  return (
-    codeOf(text).includes(blank) &&
-    Object.values(stageWords).some(({ choices }) => text.includes(choices([])))
-  );
+export function isChoices(line: string): boolean {
+  return Object.values(stageWords).some(({ choices }) => line.includes(choices([])));
 }
