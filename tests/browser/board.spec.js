@@ -140,7 +140,7 @@ test("a count of 0 says why", async ({ page, open }) => {
   for (const [input, why] of [
     ["4 4 1 2", "起点 A 是马的控制点"],
     ["4 4 4 4", "终点 B 上站着马"],
-    ["0 5 1 4", "全挡住了"],
+    ["0 5 1 4", "全被挡住了"],
   ]) {
     await box(page).fill(input);
     await expect(sentence(page)).toContainText(why);

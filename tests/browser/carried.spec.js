@@ -73,9 +73,9 @@ test("homework opens the editor, and withholds every listing and fix until anoth
 
   await open("mistake=edge-ones&homework=1");
   await expect(page.getByText("这是作业")).toBeVisible();
-  await expect(page.locator(".pair")).toHaveCount(0);
+  await expect(page.locator(".difference")).toHaveCount(0);
   await open("mistake=edge-ones");
-  await expect(page.locator(".pair").first()).toBeVisible();
+  await expect(page.locator(".difference").first()).toBeVisible();
 });
 
 test("the dialog's iframe is an exercise on another site, and as homework gives no edit", async ({

@@ -57,13 +57,13 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
   await press(page, "开始批改");
   await expect(panel(page)).toContainText("批改完了：5 人，5 份。有 2 份没有计分", slow);
   await expect(page.locator(".marks thead")).toContainText(
-    /过河卒\s+平均 40 · 1 人未交\s*最低通行费\s+平均 100 /,
+    /过河卒\s+平均 37 · 1 人未交\s*最低通行费\s+平均 100 /,
   );
   await expect(rows(page)).toHaveText([
     /<img src=x>\s*0\s*0\s+编译错误 CE\s+第 2 行.*未交/s,
     /=1\+1\s*150\s*50\s+答案错误 WA 输出的格式不对.*100\s+通过 AC/s,
     /李四 1 份没有计分\s*没有计分\s*未交/,
-    /张三 1 份没有计分\s*50/,
+    /张三 1 份没有计分\s*60/,
     /赵六\s*未交\s*未交/,
   ]);
   expect((await page.locator(".marks").boundingBox()).width).toBeGreaterThan(0.9 * page.viewportSize().width);
@@ -74,7 +74,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
     "<img src=x>,0,0,未交",
     "'=1+1,150,50,100",
     "李四,,没有计分,未交",
-    "张三,50,50,未交",
+    "张三,60,60,未交",
     "赵六,,未交,未交",
     "",
   ]);
@@ -105,7 +105,7 @@ test("a coach drops a folder of two problems, sees what to teach, opens a progra
 
   await page.getByLabel("fee 1 份").selectOption("不计分");
   await page.getByLabel("张三/hello.c").selectOption("数楼梯");
-  await expect(rows(page).nth(3)).toContainText(/张三\s*50\s*50.*0\s+没有输出/s, slow);
+  await expect(rows(page).nth(3)).toContainText(/张三\s*60\s*60.*0\s+没有输出/s, slow);
   await expect(page.locator(".marks thead")).not.toContainText("最低通行费");
 
   await pick(page, "添加文件或 zip", {

@@ -126,7 +126,7 @@ hosted(
       await page.keyboard.press("Control+Enter");
       await expect(summary(page)).toHaveText("通过 AC 全部 176,400 种可能的输入都对。", slowly);
       await expect(page.locator(".cm-lint-marker")).toHaveCount(0);
-      await expect(sentence(page)).toContainText("你的程序输出 1，是对的。");
+      await expect(box(page)).toHaveValue("30 30 1 1");
     });
 
     expect(server.requests.filter(({ search }) => search !== "")).toEqual([]);

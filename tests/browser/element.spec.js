@@ -111,7 +111,7 @@ test("it follows the host's language, dark mode and width, unless told otherwise
     await expect(layout(board)).toHaveCSS("color-scheme", "light");
   }
   await set(page.locator("html"), "lang", "zh-Hans");
-  await expect(sentence(board)).toContainText("点一下");
+  await expect(sentence(board)).toContainText("选一个点");
   await set(board, "lang", "en");
   await set(board, "theme", "dark");
   await expect(sentence(board)).toContainText("Click");
@@ -199,7 +199,7 @@ test("Chinese survives a GBK page", async ({ embed }) => {
   const board = await embed('<guohezu-board lang="zh"></guohezu-board>', {
     "content-type": "text/html; charset=gbk",
   });
-  await expect(sentence(board)).toContainText("点一下棋盘上的点");
+  await expect(sentence(board)).toContainText("选一个点");
 });
 
 test("the compact page works in a sandboxed iframe, and follows a dark host", async ({

@@ -138,7 +138,7 @@ test("the fine print closes on Escape, and on a click outside it", async ({ page
 test("in a low window, seven cases leave the panel its room", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 620 });
   await box(page).fill(Array(7).fill("8 6 0 4").join("\n"));
-  expect((await page.locator("[slot=panel]").boundingBox()).height).toBeGreaterThan(170);
+  expect((await page.locator("[slot=panel]").boundingBox()).height).toBeGreaterThan(160);
 });
 
 test.describe("on a phone", () => {

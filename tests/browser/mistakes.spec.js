@@ -56,7 +56,7 @@ test("a learner may bring their own input, and an unknown output is not guessed 
   await answer(page, "57050531010");
   await expect(panel(page)).toContainText("可能是：第 0 行或第 0 列全填了 1");
   await answer(page, "123456");
-  await expect(panel(page)).toContainText("我不乱猜");
+  await expect(panel(page)).toContainText("没有哪种常见的错误会这样输出");
   await expect(panel(page)).toContainText("freopen");
 });
 

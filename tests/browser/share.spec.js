@@ -50,12 +50,18 @@ test("from localhost it says so, and the self-hosted forms work from a folder", 
   });
 });
 
-test("with no guohezu.js beside it, the page says that it cannot offer one", async ({ page }) => {
+test("with no guohezu.js beside it, the page says that it cannot offer one", async ({ page, open }) => {
+  await page.route("**/guohezu.js", (route) => route.fulfill({ status: 404 }));
+  await open();
+  await share(page, "嵌入网页");
+  await press(page, "下载 guohezu.js");
+  await expect(page.locator("dialog .error")).toContainText("旁边没有 guohezu.js");
+
   await inScratch({ "a.html": readFileSync("dist/site/index.html") }, async (folder) => {
     await page.goto(`${pathToFileURL(join(folder, "a.html"))}`);
     await share(page, "嵌入网页");
-    await press(page, "下载 guohezu.js");
-    await expect(page.locator("dialog .error")).toContainText("旁边没有 guohezu.js");
+    await expect(page.locator("dialog")).toContainText("离线文件里没有它");
+    await expect(page.getByRole("button", { name: "下载 guohezu.js" })).toHaveCount(0);
   });
 });
 
@@ -139,7 +145,7 @@ test("in the method, the offline file opens on its step, and a link says that it
 }) => {
   await open("lesson=pull&step=20");
   await press(page, "四个问题");
-  await page.getByRole("button", { name: "漏掉左边" }).click();
+  for (const name of [/转移/, /只看一边/]) await page.getByRole("button", { name }).click();
   await share(page, "链接");
   await expect(page.locator("dialog")).toContainText("要再点一下“四个问题”");
   expect(await snippet(page)).toMatch(/lesson=pull&step=20$/);
@@ -147,7 +153,7 @@ test("in the method, the offline file opens on its step, and a link says that it
   await share(page, "离线文件");
   await inScratch({ "a.html": await download(page, "下载 guohezu.html") }, async (folder) => {
     await page.goto(`${pathToFileURL(join(folder, "a.html"))}`);
-    await expect(sentence(page)).toContainText("如果只加上面");
+    await expect(sentence(page)).toContainText("如果只看上面");
     await press(page, "程序");
     await expect(page.getByLabel("第几步")).toHaveValue("21");
   });

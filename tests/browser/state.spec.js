@@ -71,7 +71,7 @@ test("a case's wall is in its row and in the text, and outlasts typing in anothe
   await box(page).press("Control+End");
   await page.keyboard.type("0");
   await expect(box(page)).toHaveValue("6 6 3 3 #0,5\n8 6 0 4\n10 10 4 40");
-  await expect(page.locator(".cases button").first()).toHaveText("6 6 3 3 + 1 个障碍 4");
+  await expect(page.locator(".cases button").first()).toHaveText("6 6 3 3 #0,5 4");
 });
 
 test("an error far down a pasted text brings the box to its line", async ({ page, open, context }) => {
@@ -122,6 +122,7 @@ test("a lesson is found at its step after another tab, and its type stays with i
 test("the seed that is shown is the seed that is used, after another tab", async ({ page, open }) => {
   await open();
   for (const name of ["给教练", "数据包"]) await press(page, name);
+  await page.getByText("换一套").click();
   await page.getByLabel("随机种子").fill("7");
   for (const tab of ["摆一摆", "给教练"]) await press(page, tab);
   await expect(page.getByLabel("随机种子")).toHaveValue("7");
@@ -238,7 +239,7 @@ test("a quiz is still asking after a reload and in the offline file, and ends on
   for (const name of ["分享 · 下载", "离线文件"]) await press(page, name);
   await inScratch({ "a.html": await download(page, "下载 guohezu.html") }, async (folder) => {
     await page.goto(`${pathToFileURL(join(folder, "a.html"))}`);
-    await expect(sentence(page)).toContainText("有几条路径？");
+    await expect(sentence(page)).toContainText("f[1][1] 应该填几？");
     await expect(count(page)).toHaveText("?");
     await box(page).fill("50 50 3 3");
     await expect(count(page)).toHaveText(/^\d+$/);

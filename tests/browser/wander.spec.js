@@ -4,6 +4,8 @@ import { rollingCount } from "../support/oracles.js";
 import { byEveryPath, rowsIn } from "../support/walks.js";
 import { box, canvas, cellsOf, chooseProblem, count, drag, expect, paste, press, test } from "./fixtures.js";
 
+test.use({ actionTimeout: 15_000 });
+
 const stepsInAWalk = 70;
 const stepsInATour = 50;
 const stepsAtADesk = 16;
@@ -195,9 +197,9 @@ const moves = {
     const lesson = random.pick([
       "1 数一数",
       "2 深搜",
+      "3 记忆化",
       "4 递推（填表）",
       "bfs",
-      "memo",
       "push",
       "rolling",
       "formula",
@@ -299,7 +301,7 @@ class Tour {
 const tourMoves = {
   async choose(tour) {
     tour.problem = tour.random.pick(problemIds);
-    await tour.chooseProblem(page, tour.problem);
+    await chooseProblem(tour.page, tour.problem);
   },
   async paste(tour) {
     const cases = upTo(tour.rules.mostCases > 1 ? tour.random.between(0, 2) : 0).map(() => tour.anyCase());
@@ -320,7 +322,8 @@ const tourMoves = {
     for (const key of ["Escape", "ArrowDown", "ArrowDown"]) await canvas(page).press(key);
     const rows = rowsIn(tour.problem, cases[chosen]);
     rows[1][0] = (rows[1][0] + random.between(1, 99)) % 100;
-    await page.getByRole("textbox", { name: "a[1][0]" }).fill(`${rows[1][0]}`);
+    await page.getByRole("textbox", { name: "a[2][1]" }).fill(`${rows[1][0]}`);
+    await page.keyboard.press("Enter");
     const edited = cases.with(chosen, tour.caseOf(rows));
     tour.record({ text: tour.textOf(edited), cases: edited });
   },

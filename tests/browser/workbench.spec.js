@@ -158,8 +158,8 @@ test("a pupil with a search is led to the memo, and keeps the search", async ({ 
   await page.goBack();
   await expect(box(page)).toHaveValue(failing);
 
-  await expect(score(page)).toHaveText("60 分", slowly);
-  await expect(page.locator(".tests .TLE")).toHaveCount(4);
+  await expect(score(page)).toHaveText("50 分", slowly);
+  await expect(page.locator(".tests .TLE")).toHaveCount(5);
   await press(page, "自己写");
   await expect(box(page)).toHaveValue("6 6 3 3");
   await press(page, "换回之前的程序");
@@ -214,7 +214,7 @@ test("a pupil with four faults mends one at a time, and is told what they were",
     pasteProgram(page, threeFaults));
   await press(page, "评测");
   await expect(fault(page)).toContainText("第 10 行：漏了马自己站的点", slowly);
-  await expect(score(page)).toHaveText("30 分", slowly);
+  await expect(score(page)).toHaveText("20 分", slowly);
   await expect(page.locator(".outcome")).not.toContainText("k = 0");
 
   await test.step("a box opens its input", async () => {
@@ -283,7 +283,7 @@ test("an edit of several lines is marked, shown and undone as one, and an emptie
     await submit(page, sixtyPoints.replace("y;\n  cin", "y；\n  cin"));
     await expect(fault(page)).toContainText("第 8 行：“；”", slowly);
     await applyEdit(page);
-    await expect(score(page)).toHaveText("70 分", slowly);
+    await expect(score(page)).toHaveText("90 分", slowly);
   });
 });
 
@@ -311,9 +311,9 @@ test("the table, the observation and the score do not wait for the patches, howe
   await submit(page, sixtyPoints);
   await expect(page.locator(".actions")).toContainText("正在找改法", slowly);
   await page.clock.fastForward("05:00");
-  await expect(score(page)).toHaveText("70 分");
+  await expect(score(page)).toHaveText("90 分");
   await expect(fault(page)).toHaveText(/^\s*运行到第 17 行时看到：f\[0\]\[3\] 应该是 0/);
-  await expect(sentence(page)).toContainText(/算错了.*它是棋盘上的 \(0, 3\)/);
+  await expect(sentence(page)).toContainText(/算错了.*它是棋盘上的 \(0,\s3\)/);
   await expect(page.locator(".shortfall, .cm-lint-marker-error")).toHaveCount(0);
   await press(page, "跳到第一次填错");
   const before = [await canvas(page).boundingBox(), await sentence(page).textContent()];
@@ -335,7 +335,7 @@ test("a report that is not whole says so, and then says only what was seen", asy
 
   await test.step("its next stage has blanks, in a program of their own", async () => {
     await askForBlanks(page);
-    await expect(page.locator(".news")).toContainText("换了一份新程序", slowly);
+    await expect(page.locator(".outcome")).toContainText("换了一份新程序", slowly);
     await fillBlanks(page, "m", "f[0][y - 1]");
     await expect(ticks(page)).toHaveCount(4, slowly);
     await press(page, "换回之前的程序");

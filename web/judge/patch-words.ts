@@ -398,7 +398,7 @@ export const patchWords: Record<PatchKind, Row> = {
     zh: [
       "边上的点不一定是 1",
       (s) =>
-        `最上面一行和最左边一列只有一条路。路上有一个点不能走，它后面的点就都是 0，${s} 却把它们当成了 1。`,
+        `最上面一行和最左边一列只有一条路。路上有一个点不能走，它后面的点就都是 0，程序却在 ${s} 里把它们填成了 1。`,
     ],
     en: [
       "The first row and column are not always 1",

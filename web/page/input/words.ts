@@ -5,7 +5,7 @@ export const inputWords = bilingual(
     labels: { horse: "输入：B 的坐标、马的坐标", grid: "输入：网格", walls: "输入：大小和障碍" },
     plain: "输入",
     takeTo: (problem: string) => `当作“${problem}”的输入`,
-    withSigns: "输入：+ 是别的马，# 是障碍",
+    withSigns: "输入：+ 是马，# 是障碍",
     formats: { horse: "原题", grid: "网格", walls: "障碍列表" },
     notShown: "内容太长，没有显示",
     reading: "正在读…",

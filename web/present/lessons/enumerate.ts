@@ -38,9 +38,9 @@ export const enumerate = lesson("enumerate", {
       },
     },
     en: {
-      name: "List them",
+      name: "List",
       legend: () => pathLegend.en,
-      question: "A larger board has too many to list by hand. Can a computer find them one by one?",
+      question: "Too many to list by hand? Let a computer find them.",
       events: {
         "start-blocked": lessonWords.en.startBlocked,
         "no-path": () => "Blocked cells cut off the way, so there is no path.",

@@ -26,12 +26,13 @@ function thumbnail(
   isCurrent: boolean,
 ): TemplateResult {
   const side = Math.max(n, m, 1);
+  const margin = 0.14 * side;
   const points = (cells: readonly Cell[]): string => cells.map(([x, y]) => `${y},${x}`).join(" ");
   const lines = (last: number, line: (i: number) => string): string =>
     Array.from({ length: last + 1 }, (_, i) => line(i)).join("");
   const grid =
     side > 12 ? `M0 0H${m}V${n}H0z` : lines(n, (x) => `M0 ${x}H${m}`) + lines(m, (y) => `M${y} 0V${n}`);
-  return html`<svg class=${isCurrent ? "thumbnail current" : "thumbnail"} viewBox="${-0.14 * side} ${-0.14 * side} ${1.28 * side} ${1.28 * side}" role="img" aria-label=${name}>
+  return html`<svg class=${isCurrent ? "thumbnail current" : "thumbnail"} viewBox="${-margin} ${-margin} ${m + 2 * margin} ${n + 2 * margin}" role="img" aria-label=${name}>
     ${svg`<path d=${grid} /><polyline points=${points(path)} /><polyline class=${group} points=${points(path.slice(-2))} />`}
   </svg>`;
 }
@@ -65,7 +66,7 @@ function gallery(
   return html`<div class="gallery">
       ${group(0n, BigInt(above), words.fromAbove(told(above)), "above")}${group(BigInt(above), BigInt(left), words.fromLeft(told(left)), "left")}
     </div>
-    <p>${marked(words.whyAdd(told(above), told(left), told(count)))}${words.whyOne}</p>`;
+    <p>${marked(words.whyAdd(told(above), told(left), told(count)))}</p>`;
 }
 
 export function galleryTopic(

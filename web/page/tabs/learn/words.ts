@@ -24,7 +24,6 @@ export const learnWords = bilingual(
     pathName: (place: string) => `第 ${place} 条路径`,
     whyAdd: (above: string, left: string, all: string) =>
       `每条路径都恰好属于其中一组，不重不漏，所以一共 <a>${above}</a> + <l>${left}</l> = <b>${all}</b> 条。`,
-    whyOne: "一直往回推，每条路径都从“站在 A 不动”开始，所以 f[0][0] = 1。",
 
     timesOut: "会超时",
     overflows: "N 大了会溢出",
@@ -86,7 +85,6 @@ export const learnWords = bilingual(
     pathName: (place) => `Path ${place}`,
     whyAdd: (above, left, all) =>
       `Each path is in exactly one group, so there are <a>${above}</a> + <l>${left}</l> = <b>${all}</b>. `,
-    whyOne: "Trace any of them back and it begins with standing on A, so f[0][0] = 1.",
 
     timesOut: "Times out",
     overflows: "Overflows for large N",
