@@ -1,4 +1,5 @@
 // Pupils at the workbench, each following only what the page says, and then the next problem.
+import { readFileSync } from "node:fs";
 import { fourFaults, greedy, oneLoop, search, tollFromNowhere, written } from "../support/pupils.js";
 import { sixtyPoints } from "../support/sixty-points.js";
 import { box, canvas, chooseProblem, expect, press, sentence, test } from "./fixtures.js";
@@ -353,4 +354,37 @@ test("a greedy walk is named, and drawn beside the best path", async ({ page, op
   await expect(sentence(page)).toContainText(/虚线这样走，得到 \d+；最好的路线却是/);
   await press(page, "写程序 · 找错");
   await expect(fault(page)).toContainText("用的是贪心");
+});
+
+test("an input of the pupil's own is judged too, where no test would find the fault", async ({
+  page,
+  open,
+}) => {
+  await open("problem=triangle");
+  await press(page, "写程序 · 找错");
+  await box(page).fill("2\n61\n73 89");
+  const right = readFileSync("web/listings/triangle/upward.cpp", "utf8");
+  await submit(page, right.replace("return 0;", "if (a[1][1] == 61 && a[2][2] == 89) return 1;"));
+  await expect(page.locator(".summary .failed")).toBeVisible(slowly);
+  await expect(score(page)).toHaveText("100 分");
+});
+
+test("a wrong choice in the program for large inputs does not lead back to the small one", async ({
+  page,
+  open,
+}) => {
+  await open("problem=stairs");
+  await press(page, "写程序 · 找错");
+  await press(page, "自己写");
+  const small = (await editor(page).innerText()).replace(
+    "return 0;",
+    "cin >> n; f[0] = f[1] = 1; for (int i = 2; i <= n; i++) f[i] = f[i - 1] + f[i - 2]; cout << f[n];",
+  );
+  await submit(page, small);
+  await page.getByRole("button", { name: "还是不会，给我程序填空" }).click(slowly);
+  await fillBlanks(page, "carry", "carry", "sum / 10");
+  await press(page, "评测");
+  await expect(page.locator(".hint")).toContainText("有一个空选错了", slowly);
+  await expect(page.locator(".choices")).toContainText("sum%10");
+  await expect(page.locator(".stages")).toHaveCount(0);
 });

@@ -19,8 +19,7 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
   function("explain(observations)", explain);
   function("explains(suspect, observation)", explains);
   function("diagnose(observations)", diagnose);
-  function(
-      "probes", +[] { return probes(); });
+  function("probes", +[] { return probes(); });
   function("isRuledOut(board)", is_ruled_out);
   function(
       "pack(seed, ruledOut)", +[](std::uint32_t seed, bool ruled_out) {

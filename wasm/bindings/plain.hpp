@@ -18,9 +18,7 @@ template <class T>
 struct Plain;
 
 template <class T>
-concept IsPlain = requires(const T& value) {
-  Plain<T>::to_js(value);
-};
+concept IsPlain = requires(const T& value) { Plain<T>::to_js(value); };
 
 template <class T>
 val to_js(const T& value) {
@@ -149,7 +147,7 @@ struct Plain<std::vector<std::uint8_t>> : Packed<std::uint8_t, std::uint8_t, 1> 
 }  // namespace guohezu
 
 template <class T>
-requires guohezu::IsPlain<T>
+  requires guohezu::IsPlain<T>
 struct emscripten::internal::BindingType<
     T, std::enable_if_t<std::is_same_v<T, std::remove_cvref_t<T>>>> {
   using WireType = EM_VAL;

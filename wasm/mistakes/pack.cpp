@@ -1,5 +1,7 @@
 #include "mistakes/pack.hpp"
 
+#include <algorithm>
+
 #include "mistakes/inputs.hpp"
 #include "mistakes/suspects.hpp"
 

@@ -55,8 +55,8 @@ std::vector<Cell> Filling::goals() const {
 
 std::vector<Cell> Filling::sources(Cell cell) const {
   std::vector<Cell> all;
-  for (const Cell move : run_.given->rules->transition.moves)
-    all.push_back(layout_.is_onward ? cell + move : cell - move);
+  std::ranges::transform(run_.given->rules->transition.moves, std::back_inserter(all),
+                         [&](Cell move) { return layout_.is_onward ? cell + move : cell - move; });
   return all;
 }
 

@@ -88,9 +88,8 @@ bool fills_table_cleanly(const Filling& filling) {
          fills_table(filling);
 }
 
-/// `run` is on the open probe. The first element that is seeded is taken for the first cell.
-std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
-  const int board_rank = run.given->target.x == 0 ? 1 : 2;
+/// What a run puts in each array, other than its marks.
+std::map<int, std::vector<const Event*>> stores_in(const Subject& subject, const Run& run) {
   std::map<int, std::vector<const Event*>> stores;
   for (const Event& event : run.events) {
     const bool is_mark = subject.marks && event.variable == subject.marks->layout.variable &&
@@ -98,6 +97,13 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
     if (event.is("store") && event.rank > 0 && !is_mark && !event.is_outside())
       stores[event.variable].push_back(&event);
   }
+  return stores;
+}
+
+/// `run` is on the open probe. The first element that is seeded is taken for the first cell.
+std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
+  const int board_rank = run.given->target.x == 0 ? 1 : 2;
+  const auto stores = stores_in(subject, run);
   // The skeleton has named its table, unless the learner has made one of their own.
   for (const auto& [variable, all] : stores) {
     if (subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f")

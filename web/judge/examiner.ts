@@ -21,6 +21,7 @@ import type { Replay } from "./replay.ts";
 import { Runner, type Terms } from "./runner.ts";
 import { runTests, scoreOf } from "./score.ts";
 import { type Search, type SearchOptions, search } from "./search.ts";
+import { readTestCase } from "./test-case.ts";
 import type { ThreadPool } from "./thread-pool.ts";
 import { withoutAdvice } from "./trial.ts";
 
@@ -43,11 +44,14 @@ export interface JudgeOptions {
   readonly budget?: number | undefined;
   /** More cores for that search. */
   readonly pool?: ThreadPool | undefined;
+  /** An input of the learner's own, which is tried after that search. */
+  readonly input?: string | undefined;
 }
 
 interface Parts {
   readonly patching: Patching;
   readonly name: string | undefined;
+  readonly input: string | undefined;
   readonly explainer: Explainer;
   /** Lets messages in, and says whether this source is still the latest. */
   isWanted(): Promise<boolean>;
@@ -86,6 +90,7 @@ export class Examiner {
       name,
       budget = mostOperationsInAll,
       pool,
+      input,
     }: JudgeOptions = {},
   ): AsyncGenerator<Judgement> {
     const turn = ++this.#turn;
@@ -97,7 +102,7 @@ export class Examiner {
     const explainer = new Explainer(this.#engine, patching);
     this.#latest = { patching, explainer };
     const isWanted = (): Promise<boolean> => breathe().then(() => turn === this.#turn);
-    const parts = { patching, name, explainer, isWanted };
+    const parts = { patching, name, input, explainer, isWanted };
     for await (const judgement of this.#stages(parts, { budget, pool })) {
       if (turn === this.#turn) {
         this.#isAccepted =
@@ -162,7 +167,7 @@ export class Examiner {
   }
 
   async *#stages(
-    { patching, name, explainer, isWanted }: Parts,
+    { patching, name, input, explainer, isWanted }: Parts,
     options: SearchOptions,
   ): AsyncGenerator<Judgement> {
     const engine = this.#engine;
@@ -209,7 +214,8 @@ export class Examiner {
     let found: Search = { searched: 0, tests: 0, telling: [] };
     for await (found of search(engine, runner, options))
       yield { ...judged, stage: "searching", searched: found.searched };
-    const last = await judgeQuickly(engine, runner, found.telling);
+    const own = input === undefined ? [] : [readTestCase(engine, problem, input)];
+    const last = await judgeQuickly(engine, runner, [...found.telling, ...own]);
     if (last.shown && (last.report.failure || !shown))
       judged = {
         ...judged,

@@ -39,7 +39,9 @@ export function shortened(text: string, language: Language): string {
     return words[language].digits(text.slice(0, 12), text.slice(-12), text.length);
   const lines = text.split("\n");
   if (lines.length <= mostLines) return lines.map(cut).join("\n");
-  return words[language].lines(lines.slice(0, 4).map(cut).join("\n"), lines.length);
+  const start = lines.slice(0, 4).map(cut).join("\n");
+  // Of a text that was cut short already, the length is not known.
+  return text.endsWith("…") ? `${start}\n…` : words[language].lines(start, lines.length);
 }
 
 /** Each side fits in a sentence. */

@@ -108,7 +108,8 @@ class Trial<R extends Run> {
     if (earlier) return earlier;
     const run = await this.#execute(input, testCase);
     const verdict = verdictOf(run, expected);
-    const printed = tidied(run.printed).slice(0, Math.max(longestQuote, 2 * expected.length));
+    const [whole, most] = [tidied(run.printed), Math.max(longestQuote, 2 * expected.length)];
+    const printed = whole.length > most ? `${whole.slice(0, most)}…` : whole;
     const result = {
       cases,
       verdict: verdict ?? "",

@@ -31,6 +31,11 @@ TEST(ProblemText, what_is_written_reads_back) {
   });
 }
 
+std::string widened(char c) {
+  if (c == ' ') return "　";
+  return c < '0' || c > '9' ? std::string{c} : std::string("\xEF\xBC") + char(0x90 + c - '0');
+}
+
 TEST(ProblemText, a_sample_copied_whole_reads_as_the_bare_sample) {
   for_each_exam([](const Exam& exam) {
     const std::string in(exam.sample);
@@ -38,10 +43,6 @@ TEST(ProblemText, a_sample_copied_whole_reads_as_the_bare_sample) {
     for (const std::string& line : answers_to(exam, sample_of(exam))) out += line + "\n";
     const auto page = [&](const char* before, const char* between, const char* after) {
       return std::string(before).append(in).append(between).append(out).append(after);
-    };
-    const auto widened = [](char c) -> std::string {
-      if (c == ' ') return "　";
-      return c < '0' || c > '9' ? std::string{c} : std::string("\xEF\xBC") + char(0x90 + c - '0');
     };
     for (const std::string& text : {
              "\uFEFF" + with_each(in, [](char c) { return c == '\n' ? " \r\n" : std::string{c}; }),

@@ -103,6 +103,8 @@ test("an int is enough for the older statement of 过河卒, and a short is not"
 });
 
 test("a long input or answer is cut short, keeps its lines, and says how long it was", () => {
+  for (const cutShort of [`${"2".repeat(200)}…`, `${"1\n".repeat(100)}…`])
+    expect(shortened(cutShort, "en")).not.toMatch(/digits|lines/);
   expect(shortened("2\n1 2\n3 4", "en")).toBe("2\n1 2\n3 4");
   expect(shortened(`40${"\n1 2 3".repeat(40)}`, "en")).toBe("40\n1 2 3\n1 2 3\n1 2 3\n… (41 lines in all)");
   expect(shortened(answersTo("stairs", "5000")[0], "zh")).toMatch(/^\d{12}…\d{12}（1045 位）$/);

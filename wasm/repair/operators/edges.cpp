@@ -366,7 +366,11 @@ Proposals small_infinity(const Program& p, const Node& node) {
     if (use.declaration == node.parent)
       std::ranges::copy(replace(use, p.no_path()).switched, std::back_inserter(edit.switched));
   }
-  return {{{edit}, node.text()}};
+  Proposals all{{{edit}, node.text()}};
+  // A recursion may have ended only there. Neither edit gains anything without the other.
+  for (Proposal& base : node.parent->is("return") ? no_base_case(p, *node.function()) : Proposals{})
+    all.push_back({{edit, std::move(base.edits[0])}, node.text(), unusual});
+  return all;
 }
 
 /// The best so far starts from the first cell, which is the answer when there is no other.

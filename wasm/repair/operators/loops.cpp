@@ -81,6 +81,17 @@ Proposals loop_bound(const Program& p, const Node& node) {
   return all;
 }
 
+/// A row of the triangle is taken to be as long as the last one.
+Proposals square_for_triangle(const Program& p, const Node& node) {
+  const std::vector<Counter> nest = nest_from(node);
+  if (p.rules.shape != "triangle" || nest.size() < 2) return {};
+  const Node& bound = nest[1].bound();
+  if (!p.is_input(bound.declaration)) return {};
+  const std::string& row = nest[0].variable->word;
+  return {
+      {{replace(bound, nest[1].test->word == "<" ? p.code("{} + 1", row) : row)}, bound.text()}};
+}
+
 /// It steps away from its bound, or goes through the right numbers in the wrong order.
 Proposals loop_direction(const Program& p, const Node& node) {
   const std::optional<Counter> counter = counter_of(node);
@@ -91,6 +102,8 @@ Proposals loop_direction(const Program& p, const Node& node) {
   const bool rises = counter->is_rising();
   const Edit turn = replace(node[2], operator_span(node[2]), node[2].word == "++" ? "--" : "++");
   if (rises != (node[2].word == "++")) return {{{turn}, name, -2}};
+  // Reading the board from its far end may pass the tests, but it is not what was meant.
+  if (node.has([](const Node& each) { return !read_by(each).empty(); })) return {};
   const int short_by = counter->test->word.size() == 1 ? 1 : 0;
   return {{{replace(*counter->first, plus(counter->bound(), rises ? -short_by : short_by)),
             replace(node[1], p.code(rises ? "{} >= {}" : "{} <= {}", name, *counter->first)), turn},
@@ -137,6 +150,7 @@ Proposals shared_loop(const Program& p, const Node& node) {
 Family loops() {
   return {{"loop-bound", common, loop_bound},
           {"loop-start", common, loop_start},
+          {"wrong-variable", common, square_for_triangle},
           {"loop-direction", likely, loop_direction},
           {"endless-loop", certain, endless_loop, Symptom::slowness},
           {"shared-loop", likely, shared_loop}};

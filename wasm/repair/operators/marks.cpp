@@ -49,9 +49,8 @@ std::vector<std::pair<Cell, const Node*>> written_jumps(const Program& p, const 
 }
 
 bool marks_own_cell(const Program& p, const Node& function) {
-  return std::ranges::any_of(written_jumps(p, function), [](const auto& jump) {
-    return jump.first == Cell{0, 0};
-  });
+  return std::ranges::any_of(written_jumps(p, function),
+                             [](const auto& jump) { return jump.first == Cell{0, 0}; });
 }
 
 Proposals own_cell_unmarked(const Program& p, const Node& node) {

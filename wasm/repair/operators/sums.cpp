@@ -39,6 +39,25 @@ Proposals own_number(const Program& p, const Node& node) {
   return {{{replace(node[1], p.code("{} + {}", node[1], own))}, own}};
 }
 
+/// A cell's sources are taken from the board's numbers, and not from the table.
+Proposals numbers_for_table(const Program& p, const Node& node) {
+  const auto numbers = p.board_numbers();
+  const auto target = node.is("binary", "=") ? element_of(node[0]) : std::nullopt;
+  if (!numbers || !target || target->holder == nullptr || target->holder == numbers->holder ||
+      target->indices.size() != 2)
+    return {};
+  const std::string own = numbers->at({target->indices[0]->text(), target->indices[1]->text()});
+  Proposal proposal{.edits = {}};
+  for (const Element& source : elements_in(node[1])) {
+    if (source.holder != numbers->holder || source.indices.size() != 2) continue;
+    const auto [row, column] = std::pair(source.indices[0]->text(), source.indices[1]->text());
+    if (numbers->at({row, column}) == own) continue;
+    proposal.edits.push_back(replace(*source.node, target->at({row, column})));
+    proposal.subject = source.node->text();
+  }
+  return {proposal};
+}
+
 /// The program's own name for the modulus, or else its digits.
 std::string modulus_of(const Program& p) {
   for (const Node& node : p.tree.root().subtree) {
@@ -83,6 +102,8 @@ Proposals no_carry(const Program& p, const Node& node) {
   const Node& statement = *node.statement();
   const std::string carry = p.code("{} / {}", node[0], node[1]);
   Proposals all;
+  if (node.word == "%" && statement.is("binary", "=") && statement[0].is("name"))
+    all.push_back({{replace(node, carry)}, node[0].text(), -1});
   if (const auto digit = element_of(node[0])) {
     for (const int way : {1, -1}) {
       for (const char* assign : {"+=", "="})
@@ -93,7 +114,7 @@ Proposals no_carry(const Program& p, const Node& node) {
   }
   for (const Node* variable : p.visible_at(node)) {
     if (!is_integer(*variable) || !mentions(node.loop()->last(), variable) ||
-        p.is_input(variable) || variable->parent->parent == node.loop())
+        p.is_input(variable) || variable->loop() == node.loop())
       continue;
     const std::string text = variable == node[0].declaration
                                  ? p.code("{} /= {};", node[0], node[1])
@@ -141,7 +162,8 @@ Family sums() {
           {"no-carry", likely, no_carry},
           {"late-carry", common, late_carry},
           {"needless-carry", likely, needless_carry},
-          {"own-number", likely, own_number}};
+          {"own-number", likely, own_number},
+          {"wrong-variable", common, numbers_for_table}};
 }
 
 }  // namespace guohezu::repair

@@ -24,6 +24,8 @@ export interface Draft {
   readonly text: string;
   readonly problem: ProblemId;
   readonly isScored: boolean;
+  /** The input on the board, on which the learner may have seen it go wrong. */
+  readonly input?: string | undefined;
 }
 
 export type Task = Draft | { readonly job: Job };

@@ -47,9 +47,9 @@ async function shownRun({ problem, report: { failure }, findings }: Judged): Pro
 }
 
 /** The stages of writing are found for the observation and for the last word, since they decide how those are shown. */
-async function examine(turn: number, { text, problem, isScored }: Draft): Promise<void> {
+async function examine(turn: number, { text, problem, isScored, input }: Draft): Promise<void> {
   let progress: Progress | undefined;
-  for await (const judgement of examiner?.judge(text, { problem, pool }) ?? []) {
+  for await (const judgement of examiner?.judge(text, { problem, pool, input }) ?? []) {
     if ((isScored ? ["observed", "done"] : ["compiled"]).includes(judgement.stage))
       progress = await examiner?.progress();
     const shown = judgement.stage === "observed" ? await shownRun(judgement) : undefined;

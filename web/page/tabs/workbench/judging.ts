@@ -178,7 +178,9 @@ function begin(app: App, text: string, isScored: boolean): void {
     app.dispatch(
       judging.set({ ...lasting(before), ...task, work: "compiling", showsOutput: !isScored, hasBoard }),
     );
-    app.compiler.begin(worker, task, (news) => app.dispatch(...hear(news)));
+    app.compiler.begin(worker, { ...task, input: inputOnBoard(app.state) }, (news) =>
+      app.dispatch(...hear(news)),
+    );
   }
 }
 

@@ -13,6 +13,8 @@ import { compilerWords } from "../../compiler/words.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { faultsView, lineButton } from "./fault.ts";
 import { stagesView } from "./guided/stages.ts";
+import { choicesAt, choicesIn } from "./guided/template.ts";
+import { stageWords } from "./guided/words.ts";
 import { putOnBoard, type Status } from "./judging.ts";
 import { onwardView, otherProblemView } from "./onward.ts";
 import { panelWords } from "./panel-words.ts";
@@ -100,18 +102,28 @@ function needsStages(app: App, { judgement, progress, acted }: Status): boolean 
   return isFromSkeleton(textIn(app)) || isStuck;
 }
 
+/** The choices of the blanks that may be to blame: those at a compile error, or those of the program for large inputs. */
+function doubtfulChoices(app: App, { judgement }: Status): string | undefined {
+  const text = textIn(app);
+  if (!judgement || judgement.verdict === "accepted" || choicesIn(text)) return undefined;
+  if (judgement.stage === "refused") return choicesAt(text, judgement.error.line ?? 0);
+  return isFromSkeleton(text) ? undefined : choicesAt(text, Number.POSITIVE_INFINITY);
+}
+
 export function outcomeView(app: App, status: Status): TemplateResult {
   const { judgement, progress, attempt, showsOutput, canRun } = status;
   const judged = judgement?.stage === "refused" ? undefined : judgement;
+  const choices = doubtfulChoices(app, status);
   const isHalf = judged
     ? judged.stage !== "quick" && isUnfinished(progress, judged)
     : canRun && isUnfinishedRun(progress, attempt);
-  const hasStages = isHalf || needsStages(app, status);
+  const hasStages = isHalf || (!(judged && choices) && needsStages(app, status));
   const words = panelWords[app.language];
   const ran = !judgement && !hasStages && canRun ? attempt : undefined;
   const thenJudge = ran && (verdictOf(ran.run, ran.expected) ? words.wrongThenJudge : words.rightThenJudge);
   return html`${judged ? scoreView(app, judged) : nothing}
     <div class="verdict" aria-live="polite">${judgement && !isHalf ? verdictView(app, status, judgement) : nothing}</div>
+    ${choices && html`<p class="hint">${stageWords[app.language].otherChoice}</p><p class="choices">${choices}</p>`}
     ${hasStages ? stagesView(app, status) : nothing}
     ${thenJudge && html`<p class="hint">${thenJudge}</p>`}
     ${showsOutput ? outputView(app, status) : nothing}`;

@@ -28,7 +28,7 @@ export const runWords = bilingual(
         `${element} ${isWrong ? `算错了：应该是 <b>${truth}</b>，你算成了` : "是"} <b>${value}</b>。它是棋盘上的${place(cell)}。`,
       ),
     byLine: (line: number) => `这个数是程序的第 ${line} 行填的。`,
-    neverSet: (cell: Cell, { place }: Saying) => spaced(`${place(cell)}还没有填过数。`),
+    neverSet: (cell: Cell, { place }: Saying) => spaced(`${place(cell)}还没有填过数。循环走到它了吗？`),
     wrote: ({ line, element, value, reads }: Write, { place }: Saying) =>
       spaced(
         `第 ${line} 行把 ${element} 填成 <b>${value}</b>${reads.length > 0 ? `，用到了${reads.map(place).join("、")}` : ""}。`,
@@ -67,7 +67,7 @@ export const runWords = bilingual(
     holds: ({ cell, element, value, truth, isWrong }, { place }) =>
       `${element} is ${isWrong ? `wrong: it should be <b>${truth}</b>, and you made it ` : ""}<b>${value}</b>. On the board it is ${place(cell)}.`,
     byLine: (line) => `Line ${line} of the program wrote it.`,
-    neverSet: (cell, { place }) => `Your program never fills in ${place(cell)}.`,
+    neverSet: (cell, { place }) => `Your program never fills in ${place(cell)}. Does a loop get that far?`,
     wrote: ({ line, element, value, reads }, { place }) =>
       `Line ${line} sets ${element} to <b>${value}</b>${reads.length > 0 ? `, from ${reads.map(place).join(" and ")}` : ""}.`,
     shouldBe: (truth) => `It should be <b>${truth}</b>.`,

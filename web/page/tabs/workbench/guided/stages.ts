@@ -11,7 +11,7 @@ import { inputOnBoard } from "../exhibit.ts";
 import { actOut, type Status } from "../judging.ts";
 import { textIn } from "../writing.ts";
 import { hasBlanksFor, offerBlanks } from "./blanks.ts";
-import { codeOf, isChoices, Template } from "./template.ts";
+import { codeOf, Template } from "./template.ts";
 import { nameOfStage, questionFor, stageWords } from "./words.ts";
 
 /** Nothing for a program that has been begun, and not run since the page was opened. */
@@ -58,11 +58,10 @@ export function stagesView(app: App, status: Status): TemplateResult {
     open &&
     template.isAttempted(text, open.stage) &&
     open.counterexample === inputOnBoard(state);
-  const mayBeChoice = status.judgement?.stage === "refused" && isChoices(text);
   const question =
     open &&
     questionFor(open.stage, scene.problem, language, isFromSkeleton(text) ? template.reading : undefined);
   return html`<ol class="stages" aria-label=${words.label}>${stages.map(item)}</ol>
-    <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`} ${mayBeChoice ? words.otherChoice : nothing}</p>
+    <p class="hint" role="status">${open && html`<b>${isShown ? words.counterexample : words.next}</b> ${question}`}</p>
     ${open && helpView(app, status, open.stage)}`;
 }

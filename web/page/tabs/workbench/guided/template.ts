@@ -117,19 +117,18 @@ export class Template {
   }
 }
 
-/** The comment that lists the choices for the first blank of a text. Nothing if no blank is left. */
-export function choicesIn(text: string): string | undefined {
-  const lines = text.split("\n");
-  const before = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex((line) => codeOf(line).includes(blank)),
-    ),
-  );
-  return before.findLast(isChoices)?.replace("//", "").trim();
+const isChoices = (line: string): boolean =>
+  Object.values(stageWords).some(({ choices }) => line.includes(choices([])));
+
+/** The comment that lists the choices for the blanks that a line is among, or was. Lines count from 1. */
+export function choicesAt(text: string, line: number): string | undefined {
+  const isHeading = (each: string): boolean => /^\s*\/\/ \d\. /.test(each);
+  const before = text.split("\n").slice(0, line);
+  const comment = before.findLast((each) => isChoices(each) || isHeading(each));
+  return comment && isChoices(comment) ? comment.replace("//", "").trim() : undefined;
 }
 
-export function isChoices(line: string): boolean {
-  return Object.values(stageWords).some(({ choices }) => line.includes(choices([])));
+/** Those for the first blank of a text. Nothing if no blank is left. */
+export function choicesIn(text: string): string | undefined {
+  return choicesAt(text, text.split("\n").findIndex((line) => codeOf(line).includes(blank)) + 1);
 }
