@@ -10,7 +10,7 @@ import { outputOf, run, say } from "./process.js";
 export function fuzz(clang, flags) {
   const sources = [
     ...readdirSync("wasm/board").flatMap((name) => (name.endsWith(".cpp") ? `board/${name}` : [])),
-    ...["reading", "writing", "cases"].map((name) => `problems/engine/${name}.cpp`),
+    ...["reading", "unpacking", "writing", "cases"].map((name) => `problems/engine/${name}.cpp`),
     ...["numbers/random.cpp", "numbers/natural.cpp"],
   ];
   rmSync("build/fuzz/corpus", { recursive: true, force: true });

@@ -6,7 +6,10 @@ import { inside, reportOn, until } from "./reporting.js";
 reportOn(async () => {
   await judge(sixtyPoints);
   await until(text(".outcome"), `Line ${faultyLine}`, 200);
-  await until(() => inside(frame.contentDocument, ".sentence").textContent, "f[0][3] is 1, and should be 0");
+  await until(
+    () => inside(frame.contentDocument, ".sentence").textContent,
+    "f[0][3] is wrong: it should be 0",
+  );
 
   frame.contentWindow.location.reload();
   await new Promise((loaded) => frame.addEventListener("load", loaded));

@@ -100,6 +100,14 @@ std::map<int, std::vector<const Event*>> stores_in(const Subject& subject, const
   return stores;
 }
 
+std::set<Cell> places_of(Value value, const std::vector<const Event*>& stores) {
+  std::set<Cell> places;
+  for (const Event* store : stores) {
+    if (store->value == value) places.insert(store->index);
+  }
+  return places;
+}
+
 /// `run` is on the open probe. The first element that is seeded is taken for the first cell.
 std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   const int board_rank = run.given->target.x == 0 ? 1 : 2;
@@ -115,10 +123,7 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
     const bool is_like_board = all.front()->rank == board_rank;
     // Element i of a row is stair i, whichever of them is set first.
     if (is_like_board && board_rank == 1) return Layout{.variable = variable};
-    std::set<Cell> seeds;
-    for (const Event* store : all) {
-      if (store->value == run.given->from_start.at(start)) seeds.insert(store->index);
-    }
+    const std::set<Cell> seeds = places_of(run.given->from_start.at(start), all);
     if (seeds.empty() && is_like_board && all.size() == 1)
       wrongly_seeded = {.variable = variable, .shift = all.front()->index};
     if (seeds.empty() || (seeds.size() > 1 && !is_like_board)) continue;

@@ -1,6 +1,5 @@
 // The programs of tests/programs. Its expected.json has each one's verdict under g++, its findings, and the lines
-// that are faulty or where a missing statement belongs. `here` is the verdict within the judge's memory, if that differs.
-// That of by-problem has only the findings.
+// that are faulty or where a missing statement belongs. That of by-problem has only the findings.
 import "../../support/short-second.js";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -21,10 +20,10 @@ test("every program has its record", () => {
   ).toEqual(recorded.sort());
 });
 
-test.each(Object.entries(expected))("%s", async (name, { gcc, here = gcc, lines, findings: recorded }) => {
+test.each(Object.entries(expected))("%s", async (name, { gcc, lines, findings: recorded }) => {
   const { verdict, findings } = await judged(source(name), { dialect: dialectOf(name) });
   if (gcc === "undefined") expect(verdict !== "accepted" || findings.length > 0).toBe(true);
-  else expect(verdict).toBe(here);
+  else expect(verdict).toBe(gcc);
   expect(findings.map(summary)).toEqual(recorded);
   const isInnocent = (patch) => !linesOf(patch).some((line) => lines.includes(line));
   expect(findings.filter(({ type }) => type === "patch").filter(isInnocent)).toEqual([]);

@@ -87,9 +87,9 @@ test.each([
     "f[x][y] = f[x - 1][y] + f[x][y - 1]",
     "f[x][y] = f[x - 1][y] + f[x - 1][0]",
     "transition",
-    [2, 1],
+    [1, 3],
   ],
-  ["grid", "int y = 1; y <= w; y++) {", "int y = 2; y <= w; y++) {", "transition", [1, 0]],
+  ["grid", "int y = 1; y <= w; y++) {", "int y = 2; y <= w; y++) {", "transition", [2, 1]],
   ["triangle", "x = 3; x <= r", "x = 3; x <= x", "transition", undefined],
   ["stairs", "i = 2", "i = 1", "transition", undefined],
   [
