@@ -40,7 +40,7 @@ export async function loadCompiler(
 ): Promise<Compiler> {
   const header = await loadHeader(clang, onMaking);
   const { runLLVM } = clang;
-  // The compiler looks in the environment at every write, and a plain copy answers far sooner than Node's own.
+  // The compiler looks in the environment at every system call, and a plain copy answers far sooner than Node's own.
   process.env = { ...process.env };
   await runLLVM(undefined, {}, { fetchProgress() {} });
   // A script's time-out is the one thing that interrupts WebAssembly on this thread.

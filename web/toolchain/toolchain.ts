@@ -9,6 +9,7 @@ import prelude from "./include/prelude.h?raw";
 import unsynced from "./include/unsynced.h?raw";
 import windowsNames from "./include/windows-names.h?raw";
 import { stackBytes } from "./limits.ts";
+import { capturing } from "./output.ts";
 import type { Dialect } from "./source.ts";
 
 /** `runLLVM` of @yowasp/clang, once it has loaded. The caller imports it, because page and command find its files differently. */
@@ -88,40 +89,23 @@ const precompiling = [
 /** All that the precompiled header depends on, besides clang's version. */
 export const headerRecipe = [prelude, unsynced, ...precompiling].join(" ");
 
-/** Gathers a stream as text. LLVM writes it a few bytes at a time. */
-class Transcript {
-  #bytes = new Uint8Array(1 << 16);
-  #length = 0;
-
-  readonly write = (piece: Uint8Array | null): void => {
-    if (!piece) return;
-    if (this.#length + piece.length > this.#bytes.length) {
-      const larger = new Uint8Array(2 * (this.#length + piece.length));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    this.#bytes.set(piece, this.#length);
-    this.#length += piece.length;
-  };
-
-  get bytes(): Uint8Array {
-    return this.#bytes.subarray(0, this.#length);
-  }
-}
-
 /** The result goes to standard output, because the bundle copies a whole file at each write to it. */
 function make(llvm: Llvm, args: readonly string[], files: Tree): Made {
-  const [output, log] = [new Transcript(), new Transcript()];
-  const options = { stdout: output.write, stderr: log.write, decodeASCII: false, synchronously: true };
-  let file: Uint8Array | undefined;
-  try {
-    llvm([...args, "-o", "-"], files, options);
-    file = output.bytes;
-  } catch (error) {
-    const isExit = error instanceof Error && "files" in error;
-    if (!isExit) throw error;
-  }
-  return { file, output: output.bytes, log: new TextDecoder().decode(log.bytes) };
+  const {
+    result: hasSucceeded,
+    output,
+    log,
+  } = capturing(() => {
+    try {
+      llvm([...args, "-o", "-"], files, { decodeASCII: false, synchronously: true });
+      return true;
+    } catch (error) {
+      const isExit = error instanceof Error && "files" in error;
+      if (!isExit) throw error;
+      return false;
+    }
+  });
+  return { file: hasSucceeded ? output : undefined, output, log };
 }
 
 /** The precompiled prelude, which saves each C++ program several seconds. */

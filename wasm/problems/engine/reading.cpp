@@ -148,8 +148,10 @@ Parsed<Input> read_boards(const Rules& rules, std::string_view text) {
   if (auto headed = read_cases(rules, Reader(text, Ordinals::are_data))) return headed;
   const std::string rows = with_a_row_a_line(rules, text);
   auto unpacked = read_cases(rules, Reader(rows));
-  if (!unpacked && text.contains('\n')) return input;
-  if (!unpacked) unpacked.error().line = 1;
+  if (unpacked) return unpacked;
+  // A refusal must name a line of the text, and quote it as it was typed.
+  if (text.contains('\n') || !text.contains(unpacked.error().text)) return input;
+  unpacked.error().line = 1;
   return unpacked;
 }
 
