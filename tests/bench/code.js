@@ -1,6 +1,6 @@
 // A learner's program in the page, from the button to the last input.
 import { readFileSync } from "node:fs";
-import { mended, sixtyPoints } from "../support/sixty-points.js";
+import { edgeOnes, mended } from "../support/edge-ones.js";
 import { launchChecking } from "./checking.js";
 import { ms, percentile, report } from "./report.js";
 
@@ -73,7 +73,7 @@ export async function benchFinding(_, server) {
   const page = await browser.newPage(settings);
   await page.goto(`${server.url}dist/site/`);
   await page.getByRole("button", { name: "写程序 · 找错" }).click();
-  await judge(page, sixtyPoints, "行", ".fault");
+  await judge(page, edgeOnes, "行", ".fault");
   const waits = [];
   for (const [name] of faulty) {
     await restOf(page);
@@ -115,19 +115,19 @@ export async function benchCode(browser, server) {
   await page.locator(".legend li").first().waitFor();
   await watchTasks();
   await page.getByRole("button", { name: "写程序 · 找错" }).click();
-  report("first verdict, with the download from this machine", ms(await judge(page, sixtyPoints, "WA")));
+  report("first verdict, with the download from this machine", ms(await judge(page, edgeOnes, "WA")));
   await rest();
 
   await page.reload();
   await page.locator(".cm-content").waitFor();
   await watchTasks();
-  const first = await judge(page, sixtyPoints, "WA");
+  const first = await judge(page, edgeOnes, "WA");
   report("first verdict, with the compiler kept", ms(first), "10000 ms", first <= 10_000);
 
   const times = [];
   for (let edit = 0; edit < edits; edit++) {
     await rest();
-    times.push(await judge(page, `${sixtyPoints}int unused${edit};\n`, "WA"));
+    times.push(await judge(page, `${edgeOnes}int unused${edit};\n`, "WA"));
   }
   const median = percentile(times, 0.5);
   report(`from an edit to the quick verdict, median of ${edits}`, ms(median), "2500 ms", median <= 2500);

@@ -1,12 +1,12 @@
 // Runs in a browser: the times from the button to the verdict, the first wrong cell and the patch, and then from a reload to the count.
 import { frame, judge, text } from "../extra/judging.js";
 import { inside, reportOn, until } from "../extra/reporting.js";
-import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
+import { edgeOnes, faultyLine } from "../support/edge-ones.js";
 
 reportOn(async () => {
   // A browser that has just started is busy with itself.
   await new Promise((resume) => setTimeout(resume, 5000));
-  await judge(sixtyPoints);
+  await judge(edgeOnes);
   const start = performance.now();
   await until(text(".summary"), "WA", 200);
   const verdict = performance.now() - start;

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { AxeBuilder } from "@axe-core/playwright";
 import { packProgram } from "../../web/page/tabs/workbench/link-code.ts";
-import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
+import { edgeOnes, faultyLine } from "../support/edge-ones.js";
 import { canvas, chooseProblem, download, expect, press, share, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
@@ -84,7 +84,7 @@ test("the dialog's iframe is an exercise on another site, and as homework gives 
   host,
 }) => {
   test.setTimeout(300_000);
-  await write(page, open, sixtyPoints);
+  await write(page, open, edgeOnes);
   await share(page, "iframe");
   await withProgram(page).check();
   await page.getByLabel("当作业").check();
@@ -101,7 +101,7 @@ test("the dialog's iframe is an exercise on another site, and as homework gives 
     await expect(part).toBeInViewport({ ratio: 0.99 });
   await expect(frame.getByRole("link", { name: "打开完整页面" })).toHaveAttribute(
     "href",
-    new RegExp(`&homework&code=${packProgram(sixtyPoints)}$`),
+    new RegExp(`&homework&code=${packProgram(edgeOnes)}$`),
   );
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
+import { edgeOnes, faultyLine, mended } from "../support/edge-ones.js";
 import { serve } from "../support/server.js";
-import { faultyLine, mended, sixtyPoints } from "../support/sixty-points.js";
 import {
   box,
   cellsOf,
@@ -26,7 +26,7 @@ const problem = (page) => page.locator(".code-panel [role=alert]");
 const litLine = (page) => page.locator(".cm-lit");
 const partsAsked = ({ requests }) =>
   requests.map(({ pathname }) => pathname).filter((path) => path.endsWith(".bin"));
-const lineOf = (number) => sixtyPoints.split("\n")[number - 1];
+const lineOf = (number) => edgeOnes.split("\n")[number - 1];
 
 async function openEditor(page, url, text) {
   await page.goto(url);
@@ -51,87 +51,82 @@ const hosted = test.extend({
 });
 hosted.describe.configure({ timeout: 300_000 });
 
-hosted(
-  "from a pasted 60-point program to its line, and then to all inputs right",
-  async ({ page, server }) => {
-    await page.goto(server.url);
-    await expect(count(page)).toHaveText("6");
-    expect(server.requests.filter(({ pathname }) => pathname.includes("/code/"))).toEqual([]);
+hosted("from a pasted faulty program to its line, and then to all inputs right", async ({ page, server }) => {
+  await page.goto(server.url);
+  await expect(count(page)).toHaveText("6");
+  expect(server.requests.filter(({ pathname }) => pathname.includes("/code/"))).toEqual([]);
 
-    await press(page, "写程序 · 找错");
-    await editor(page).fill(sixtyPoints);
-    await expect(page.locator(".outcome")).toContainText(/要下载 2\d MB.*不会上传/s);
-    expect(partsAsked(server)).toEqual([]);
-    await press(page, "评测");
+  await press(page, "写程序 · 找错");
+  await editor(page).fill(edgeOnes);
+  await expect(page.locator(".outcome")).toContainText(/要下载 2\d MB.*不会上传/s);
+  expect(partsAsked(server)).toEqual([]);
+  await press(page, "评测");
 
-    const finding = page.locator(".fault button").first();
-    await hosted.step("the verdict, the table and the line are in view together", async () => {
-      await expect(finding).toContainText(`第 ${faultyLine} 行：`, slowly);
-      await expect(summary(page)).toHaveText("答案错误 WA 输入 1 3 1 0，正确答案是 1，程序输出了 2。");
-      await expect(box(page)).toHaveValue("1 3 1 0");
-      await expect(sentence(page)).toContainText(
-        "f[0][3] 算错了：应该是 0，你算成了 1。它是棋盘上的 (0, 3)。",
-      );
-      await expect(litLine(page)).toHaveText(lineOf(faultyLine));
-      const marker = page.locator(".cm-lint-marker-error").first();
-      for (const part of [summary(page), finding, sentence(page), litLine(page), marker])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      await expectAccessible(page);
-    });
+  const finding = page.locator(".fault button").first();
+  await hosted.step("the verdict, the table and the line are in view together", async () => {
+    await expect(finding).toContainText(`第 ${faultyLine} 行：`, slowly);
+    await expect(summary(page)).toHaveText("答案错误 WA 输入 1 3 1 0，正确答案是 1，程序输出了 2。");
+    await expect(box(page)).toHaveValue("1 3 1 0");
+    await expect(sentence(page)).toContainText("f[0][3] 算错了：应该是 0，你算成了 1。它是棋盘上的 (0, 3)。");
+    await expect(litLine(page)).toHaveText(lineOf(faultyLine));
+    const marker = page.locator(".cm-lint-marker-error").first();
+    for (const part of [summary(page), finding, sentence(page), litLine(page), marker])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expectAccessible(page);
+  });
 
-    await hosted.step("the player lights the learner's lines", async () => {
-      await press(page, "跳到第一次填错");
-      await expect(sentence(page)).toHaveText(`第 ${faultyLine} 行把 f[0][3] 填成 1。这里应该是 0。`);
-      await press(page, "下一步");
-      await expect(sentence(page)).toHaveText(
-        /^\s*第 19 行把 f\[1\]\[1\] 填成 1，用到了 \(0,\s1\)、\(1,\s0\)。\s*$/,
-      );
-      await expect(litLine(page)).toHaveText(lineOf(19));
-    });
+  await hosted.step("the player lights the learner's lines", async () => {
+    await press(page, "跳到第一次填错");
+    await expect(sentence(page)).toHaveText(`第 ${faultyLine} 行把 f[0][3] 填成 1。这里应该是 0。`);
+    await press(page, "下一步");
+    await expect(sentence(page)).toHaveText(
+      /^\s*第 19 行把 f\[1\]\[1\] 填成 1，用到了 \(0,\s1\)、\(1,\s0\)。\s*$/,
+    );
+    await expect(litLine(page)).toHaveText(lineOf(19));
+  });
 
-    await hosted.step("the run is saved as a GIF, with those lines lit", async () => {
-      for (const name of ["分享 · 下载", "图片", "动图"]) await press(page, name);
-      const frames = await framesOf(page, await download(page, "下载 GIF"));
-      // Writes on lines 16, 17 and 19, and then the table as it was left, with the line to fix.
-      const rows = frames.map(({ litRow }) => litRow);
-      expect(new Set(rows).size).toBe(3);
-      expect(rows.at(-1)).toBe(rows[1]);
-      await press(page, "链接");
-      await expect(page.locator("dialog")).toContainText("别人只会看到同一个棋盘");
-      await expect(page.locator("dialog pre")).toHaveText(/#target=1,3&horses=1,0$/);
-      await press(page, "关闭");
-    });
+  await hosted.step("the run is saved as a GIF, with those lines lit", async () => {
+    for (const name of ["分享 · 下载", "图片", "动图"]) await press(page, name);
+    const frames = await framesOf(page, await download(page, "下载 GIF"));
+    // Writes on lines 16, 17 and 19, and then the table as it was left, with the line to fix.
+    const rows = frames.map(({ litRow }) => litRow);
+    expect(new Set(rows).size).toBe(3);
+    expect(rows.at(-1)).toBe(rows[1]);
+    await press(page, "链接");
+    await expect(page.locator("dialog")).toContainText("别人只会看到同一个棋盘");
+    await expect(page.locator("dialog pre")).toHaveText(/#target=1,3&horses=1,0$/);
+    await press(page, "关闭");
+  });
 
-    await hosted.step("a drag runs the program on the new board", async () => {
-      const at = await cellsOf(page, [1, 3, 1, 0]);
-      await drag(page, at(1, 0), at(1, 2));
-      await expect(box(page)).toHaveValue("1 3 1 2");
-      await expect(sentence(page)).toContainText("你的程序输出 1，正确答案是 0。");
-      await expect(count(page)).toHaveText("0");
-      await box(page).fill("30 30 1 1");
-      await expect(sentence(page)).toContainText("不能当作程序的输入");
-      await press(page, "回到出错的输入");
-      await expect(box(page)).toHaveValue("1 3 1 0");
-    });
+  await hosted.step("a drag runs the program on the new board", async () => {
+    const at = await cellsOf(page, [1, 3, 1, 0]);
+    await drag(page, at(1, 0), at(1, 2));
+    await expect(box(page)).toHaveValue("1 3 1 2");
+    await expect(sentence(page)).toContainText("你的程序输出 1，正确答案是 0。");
+    await expect(count(page)).toHaveText("0");
+    await box(page).fill("30 30 1 1");
+    await expect(sentence(page)).toContainText("不能当作程序的输入");
+    await press(page, "回到出错的输入");
+    await expect(box(page)).toHaveValue("1 3 1 0");
+  });
 
-    await hosted.step("the line is mended in place, by way of a slip", async () => {
-      await finding.click();
-      for (const _ of "1;") await page.keyboard.press("Backspace");
-      await page.keyboard.type("f[i][j-1]；");
-      await expect(page.locator(".outcome")).toContainText("程序改过了");
-      await page.keyboard.press("Control+Enter");
-      await expect(finding).toContainText(`第 ${faultyLine} 行：“；”是中文`, slowly);
-      await page.keyboard.press("Backspace");
-      await page.keyboard.type(";");
-      await page.keyboard.press("Control+Enter");
-      await expect(summary(page)).toHaveText("通过 AC 全部 176,400 种可能的输入都对。", slowly);
-      await expect(page.locator(".cm-lint-marker")).toHaveCount(0);
-      await expect(box(page)).toHaveValue("30 30 1 1");
-    });
+  await hosted.step("the line is mended in place, by way of a slip", async () => {
+    await finding.click();
+    for (const _ of "1;") await page.keyboard.press("Backspace");
+    await page.keyboard.type("f[i][j-1]；");
+    await expect(page.locator(".outcome")).toContainText("程序改过了");
+    await page.keyboard.press("Control+Enter");
+    await expect(finding).toContainText(`第 ${faultyLine} 行：“；”是中文`, slowly);
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type(";");
+    await page.keyboard.press("Control+Enter");
+    await expect(summary(page)).toHaveText("通过 AC 全部 176,400 种可能的输入都对。", slowly);
+    await expect(page.locator(".cm-lint-marker")).toHaveCount(0);
+    await expect(box(page)).toHaveValue("30 30 1 1");
+  });
 
-    expect(server.requests.filter(({ search }) => search !== "")).toEqual([]);
-  },
-);
+  expect(server.requests.filter(({ search }) => search !== "")).toEqual([]);
+});
 
 hosted(
   "a download that is cancelled, and then breaks, goes on where it was; a second visit needs none",
@@ -148,7 +143,7 @@ hosted(
       if (isPart) whole.push(path);
       response.end(body);
     };
-    await openEditor(page, server.url, sixtyPoints);
+    await openEditor(page, server.url, edgeOnes);
     await press(page, "评测");
     await expect.poll(() => partsAsked(server).length, slowly).toBe(5 + 3);
     await expect(page.locator(".figures")).toHaveText(/^\d+\.\d \/ 2\d\.\d MB$/);
@@ -187,7 +182,7 @@ hosted(
     const send = server.send;
     server.send = (response, bytes, path) =>
       send(response, path.endsWith(".bin") ? bytes.fill(7, 100, 200) : bytes);
-    await openEditor(page, server.url, sixtyPoints);
+    await openEditor(page, server.url, edgeOnes);
     await press(page, "评测");
     await expect(problem(page)).toContainText("文件坏了", slowly);
 
@@ -227,7 +222,7 @@ hosted(
     await openEditor(page, server.url);
     await press(page, "评测");
     await expect(problem(page)).toContainText("先把程序粘贴");
-    await editor(page).fill(sixtyPoints);
+    await editor(page).fill(edgeOnes);
     await press(page, "评测");
     await expect(problem(page)).toContainText("内存不够");
 
@@ -267,7 +262,7 @@ hosted(
         path.endsWith("/") ? `${bytes}`.replace(/"(compiler|marking)-/g, "$&old-") : bytes,
         path,
       );
-    await openEditor(page, server.url, sixtyPoints);
+    await openEditor(page, server.url, edgeOnes);
     server.send = send;
     await press(page, "评测");
     await expect(problem(page)).toContainText("网站刚更新过", slowly);
@@ -339,7 +334,7 @@ test.describe("on a phone, in the dark", () => {
   test.use({ colorScheme: "dark", viewport: { width: 390, height: 844 } });
 
   test("the editor is accessible, fits, and lets the keyboard in and out", async ({ page, site }) => {
-    await openEditor(page, site.url, sixtyPoints);
+    await openEditor(page, site.url, edgeOnes);
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await page.getByRole("button", { name: "运行", exact: true }).press("Shift+Tab");

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
+import { edgeOnes, faultyLine, mended } from "../support/edge-ones.js";
 import { inScratch } from "../support/programs.js";
-import { faultyLine, mended, sixtyPoints } from "../support/sixty-points.js";
 import { count, download, dropFromDisk, expect, press, share, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
@@ -32,7 +32,7 @@ test("a full file saves another, which judges on every core and marks", async ({
   const first = await download(page, save);
   expect(Math.abs(first.length / 1e6 - megabytes)).toBeLessThan(0.7);
 
-  const files = { "class/张三/zu.cpp": sixtyPoints, "class/李四/zu.cpp": mended };
+  const files = { "class/张三/zu.cpp": edgeOnes, "class/李四/zu.cpp": mended };
   await inScratch(files, async (folder) => {
     await openFromDisk(page, folder, "first.html", first);
     const asked = site.requests.length;
@@ -48,7 +48,7 @@ test("a full file saves another, which judges on every core and marks", async ({
     page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
     let workers = 0;
     page.on("worker", () => workers++);
-    await judge(page, sixtyPoints);
+    await judge(page, edgeOnes);
     await expect(page.locator(".outcome")).toContainText(`第 ${faultyLine} 行：`, slowly);
     const before = workers;
     await judge(page, mended);
@@ -85,7 +85,7 @@ test("saving can be cancelled, and a broken connection or a broken copy is named
   await inScratch({}, async (folder) => {
     await openFromDisk(page, folder, "half.html", whole.subarray(0, whole.length / 2));
     await expect(count(page)).toHaveText("6");
-    await judge(page, sixtyPoints);
+    await judge(page, edgeOnes);
     await expect(page.locator(".code-panel [role=alert]")).toContainText("这个离线文件不完整", slowly);
   });
 });

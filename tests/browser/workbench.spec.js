@@ -1,7 +1,7 @@
 // Pupils at the workbench, each following only what the page says, and then the next problem.
 import { readFileSync } from "node:fs";
+import { edgeOnes } from "../support/edge-ones.js";
 import { fourFaults, greedy, oneLoop, search, tollFromNowhere, written } from "../support/pupils.js";
-import { sixtyPoints } from "../support/sixty-points.js";
 import { box, canvas, chooseProblem, expect, press, sentence, test } from "./fixtures.js";
 
 const slowly = { timeout: 120_000 };
@@ -152,7 +152,7 @@ test("homework acts a stage out, and gives no blanks", async ({ page, open }) =>
 test("a pupil with a search is led to the memo, and keeps the search", async ({ page, open }) => {
   await openWorkbench(page, open);
   await submit(page, search);
-  await expect(fault(page)).toContainText(/路径一条一条地试.*每个点只算一次.*自己写/s, slowly);
+  await expect(fault(page)).toContainText(/走法一种一种地试.*每个位置只算一次.*自己写/s, slowly);
   const failing = await box(page).inputValue();
   await press(page, "去看这一课");
   await expect(page.getByRole("button", { name: /记忆化/, pressed: true })).toBeVisible();
@@ -266,7 +266,7 @@ test("an edit of several lines is marked, shown and undone as one, and an emptie
   open,
 }) => {
   await openWorkbench(page, open);
-  const prompting = sixtyPoints
+  const prompting = edgeOnes
     .replace("  cin >>", '  cout << "n m?";\n  cin >>')
     .replace("  cout << f", '  cout << "paths: ";\n  cout << f');
   await submit(page, prompting);
@@ -275,13 +275,13 @@ test("an edit of several lines is marked, shown and undone as one, and an emptie
   await press(page, "想不出来，看怎么改");
   await expect(page.locator(".difference small")).toHaveText(["9", "22"]);
   await press(page, "就这样改");
-  await expect(page.locator(".cm-line")).toHaveText(sixtyPoints.split("\n"));
+  await expect(page.locator(".cm-line")).toHaveText(edgeOnes.split("\n"));
   await expect(fault(page)).toContainText("第 17 行：边上", slowly);
   await editor(page).press("Control+z");
   await expect(page.locator(".cm-line")).toHaveText(prompting.split("\n"));
 
   await test.step("a compile error has its edit too", async () => {
-    await submit(page, sixtyPoints.replace("y;\n  cin", "y；\n  cin"));
+    await submit(page, edgeOnes.replace("y;\n  cin", "y；\n  cin"));
     await expect(fault(page)).toContainText("第 8 行：“；”", slowly);
     await applyEdit(page);
     await expect(score(page)).toHaveText("90 分", slowly);
@@ -309,7 +309,7 @@ test("the table, the observation and the score do not wait for the patches, howe
   });
   await page.clock.install();
   await openWorkbench(page, open);
-  await submit(page, sixtyPoints);
+  await submit(page, edgeOnes);
   await expect(page.locator(".actions")).toContainText("正在找改法", slowly);
   await page.clock.fastForward("05:00");
   await expect(score(page)).toHaveText("90 分");
@@ -387,4 +387,28 @@ test("a wrong choice in the program for large inputs does not lead back to the s
   await expect(page.locator(".hint")).toContainText("有一个空选错了", slowly);
   await expect(page.locator(".choices")).toContainText("sum%10");
   await expect(page.locator(".stages")).toHaveCount(0);
+});
+
+test("big integers of the pupil's own, for which no edit is found, lead to the blanks", async ({
+  page,
+  open,
+}) => {
+  await open("problem=stairs");
+  await press(page, "写程序 · 找错");
+  await submit(
+    page,
+    `#include <iostream>
+    int n, f[5005][700];
+    int main() {
+      std::cin >> n;
+      f[0][0] = f[1][0] = 1;
+      for (int i = 2; i <= n; i++)
+        for (int d = 0, up = 0; d < 700; d++) up += f[i - 1][d] + f[i - 2][d], f[i][d] = up % 10, up /= 10;
+      int top = 699;
+      while (!f[n][top]) top--;
+      while (top >= 0) std::cout << f[n][top--];
+    }`,
+  );
+  await page.getByRole("button", { name: "还是不会，给我程序填空" }).click(slowly);
+  await expect(page.locator(".choices")).toContainText("sum%10");
 });

@@ -1,10 +1,10 @@
 // A learner's program, from a dropped file to all inputs right, and again after a reload.
-import { faultyLine, mended, sixtyPoints } from "../support/sixty-points.js";
+import { edgeOnes, faultyLine, mended } from "../support/edge-ones.js";
 import { frame, judge, text } from "./judging.js";
 import { inside, reportOn, until } from "./reporting.js";
 
 reportOn(async () => {
-  await judge(sixtyPoints);
+  await judge(edgeOnes);
   await until(text(".outcome"), `Line ${faultyLine}`, 200);
   await until(
     () => inside(frame.contentDocument, ".sentence").textContent,

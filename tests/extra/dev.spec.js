@@ -4,8 +4,8 @@ import { statSync, utimesSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { entries } from "../../web/page/fetched/manifest.ts";
 import { download, press } from "../browser/fixtures.js";
+import { edgeOnes, faultyLine } from "../support/edge-ones.js";
 import { serve } from "../support/server.js";
-import { faultyLine, sixtyPoints } from "../support/sixty-points.js";
 
 const slowly = { timeout: 300_000 };
 const modules = ["solver", "solver-scalar", "figure", "figure-scalar", "trace"];
@@ -31,7 +31,7 @@ test("the development server serves every part from its source, and builds every
     await press(page, "给教练");
     await expect(page.getByRole("button", { name: "选择文件夹" })).toBeVisible(slowly);
     await press(page, "写程序 · 找错");
-    await page.locator(".cm-content").fill(sixtyPoints);
+    await page.locator(".cm-content").fill(edgeOnes);
     await press(page, "评测");
     await expect(page.locator(".fault")).toContainText(`第 ${faultyLine} 行：`, slowly);
     for (const name of ["分享 · 下载", "图片", "动图"]) await press(page, name);

@@ -3,11 +3,11 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { edgeOnes, faultyLine, mended } from "../support/edge-ones.js";
 import { inFirefox, resultOf } from "../support/firefox.js";
 import { saveOffline } from "../support/offline.js";
 import { inScratch } from "../support/programs.js";
 import { serve } from "../support/server.js";
-import { faultyLine, mended, sixtyPoints } from "../support/sixty-points.js";
 import { useFullFile } from "./from-disk.js";
 import { inside, until } from "./reporting.js";
 
@@ -69,7 +69,7 @@ for (const [name, program] of Object.entries(firefoxes)) {
       const site = await serve("dist/site");
       const file = await saveOffline(page, site.url, "guohezu-full.html", join(folder, "full.html"));
       site.close();
-      const programs = JSON.stringify({ sixtyPoints, faultyLine, mended });
+      const programs = JSON.stringify({ edgeOnes, faultyLine, mended });
       appendFileSync(
         file,
         `<script>(${useFullFile})({ until: ${until}, inside: ${inside} }, ${programs}).catch(String)

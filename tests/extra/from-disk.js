@@ -1,7 +1,7 @@
 // A learner and a coach in the full offline file. A page from a disk imports nothing, so this goes into it as text.
 
 /** Gives "ok". `until` and `inside` are those of reporting.js. */
-export async function useFullFile({ until, inside }, { sixtyPoints, faultyLine, mended }) {
+export async function useFullFile({ until, inside }, { edgeOnes, faultyLine, mended }) {
   const text = (selector) => () => document.querySelector(selector)?.textContent;
   const named = (name) =>
     [...document.querySelectorAll("button")].find((one) => one.textContent.trim() === name);
@@ -22,9 +22,9 @@ export async function useFullFile({ until, inside }, { sixtyPoints, faultyLine, 
   };
 
   await until(() => inside(document, ".legend li") && "ready", "ready");
-  await judge("sixty.cpp", sixtyPoints, `Line ${faultyLine}`);
+  await judge("sixty.cpp", edgeOnes, `Line ${faultyLine}`);
   await judge("mended.cpp", mended, "All 176,400");
-  drop({ "Ann.cpp": sixtyPoints, "Bo.cpp": mended });
+  drop({ "Ann.cpp": edgeOnes, "Bo.cpp": mended });
   await until(
     () => document.querySelector(".marks tbody")?.textContent.match(/Ann\D+[1-9]0.*Bo\D+100/s) && "marked",
     "marked",

@@ -17,7 +17,8 @@ constexpr int widest_margin = 10;
 /// The layouts, all but their direction and shift, that a write may belong to.
 std::vector<Layout> shapes(const Event& write, Cell target, const std::map<int, int>& scalars) {
   std::vector<Layout> all;
-  if (write.rank == 2 || (write.rank == 1 && target.x == 0)) all.push_back({write.variable});
+  // For a row, a second index is that of a digit, which is not the count.
+  if (write.rank == (target.x == 0 ? 1 : 2)) all.push_back({write.variable});
   if (write.is("give") || target.x == 0) return all;
   if (write.index.x <= 2) {
     for (const auto& [variable, value] : scalars) all.push_back({write.variable, variable});

@@ -21,6 +21,10 @@ Cell first_index(const Case& given) {
                                      : Cell{given.rules->counts_from, given.rules->counts_from};
 }
 
+bool is_skeleton_table(const Subject& subject, int variable) {
+  return subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f";
+}
+
 /// Each number of the input goes, in turn, to a place of its own.
 bool reads_input(const Subject& subject, const Run& run) {
   const Case& given = *run.given;
@@ -32,7 +36,8 @@ bool reads_input(const Subject& subject, const Run& run) {
     if (places.insert({event.variable, event.index}).second) numbers.push_back(event.value);
   }
   const int first = run.earliest([](const Event& e) { return e.is("input") && e.rank > 0; });
-  if (subject.is_from_skeleton && first != none && run[first].index != first_index(given))
+  if (subject.is_from_skeleton && first != none &&
+      (run[first].index != first_index(given) || is_skeleton_table(subject, run[first].variable)))
     return false;
   if (!given.rules->letters.empty()) return numbers.size() >= 2;
   if (unread_numbers(run) != 0) return false;
@@ -114,7 +119,7 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   const auto stores = stores_in(subject, run);
   // The skeleton has named its table, unless the learner has made one of their own.
   for (const auto& [variable, all] : stores) {
-    if (subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f")
+    if (is_skeleton_table(subject, variable))
       return Layout{.variable = variable, .shift = first_index(*run.given)};
   }
   const Run other = subject.lab.run(subject.lab.stock->barred);

@@ -13,7 +13,7 @@ const words = bilingual(
     digits: (start: string, end: string, amount: number) => `${start}…${end}（${amount} 位）`,
     other: (name: string) => `这个程序做的好像是“${name}”：那道题的样例，它答对了。`,
     smaller: (name: string, most: number) =>
-      `“${name}”的数最大只到 ${most}，那道题的 10 个测试点它都能通过。`,
+      `“${name}”的坐标最大只到 ${most}，那道题的 10 个测试点它都能通过。`,
     rightUpTo: (side: string, size: number, most: number) =>
       `试过的输入里，${side}不超过 ${size} 的都对；这道题最大到 ${most}。`,
   },
@@ -23,7 +23,7 @@ const words = bilingual(
     sides: { row: "N", square: "N", triangle: "rows", rectangle: "sides" },
     digits: (start, end, amount) => `${start}…${end} (${amount} digits)`,
     other: (name) => `This seems to be a program for “${name}”: it gets that problem’s sample right.`,
-    smaller: (name, most) => `It passes the ten tests of “${name}”, whose numbers go only up to ${most}.`,
+    smaller: (name, most) => `It passes the ten tests of “${name}”, whose coordinates go only up to ${most}.`,
     rightUpTo: (side, size, most) =>
       `It is right on every input tried with ${side} up to ${size}, but the problem goes up to ${most}.`,
   },

@@ -35,8 +35,8 @@ const methodWords: Record<MethodKind, Row> = {
   "plain-search": {
     lesson: "memo",
     zh: [
-      "路径一条一条地试",
-      () => "有多少条路，程序就要试多少次，输入一大就会超时。开一张表，每个点只算一次，把结果记下来。",
+      "走法一种一种地试",
+      () => "有多少种走法，程序就要试多少次，输入一大就会超时。开一张表，每个位置只算一次，把结果记下来。",
     ],
     en: [
       "It tries every path",

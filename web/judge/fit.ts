@@ -16,17 +16,21 @@ export const readingFit = 0.5;
 type Reader = (input: string) => Run & { readonly wantedMore: boolean };
 
 function fitTo(probes: readonly TestCase[], run: Reader): number {
-  let right = 0;
-  for (const { input, expected } of probes) {
-    const verdict = verdictOf(run(input), expected);
+  const right: TestCase[] = [];
+  for (const probe of probes) {
+    const verdict = verdictOf(run(probe.input), probe.expected);
     if (verdict === "timeout") break;
-    if (!verdict) right++;
+    if (!verdict) right.push(probe);
   }
   // Another problem's input may have just as many numbers as one of these.
   const readsAll = probes
     .slice(0, 3)
     .every(({ input }) => !run(input).wantedMore && run(input.replace(/\s?\S+$/, "")).wantedMore);
-  return (right + (readsAll ? (probes.length - right) * readingFit : 0)) / probes.length;
+  if (readsAll) return (right.length + (probes.length - right.length) * readingFit) / probes.length;
+  // Any broken program may print 0 or 1.
+  const telling = (some: readonly TestCase[]): number =>
+    some.filter(({ expected }) => !/^[01]$/.test(expected)).length;
+  return telling(right) / telling(probes);
 }
 
 export function fitsOf(engine: Engine, run: Reader): Fits {

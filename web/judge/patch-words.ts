@@ -520,6 +520,13 @@ export const patchWords: Record<PatchKind, Row> = {
     zh: ["高精度少了进位", (s) => `${s} 满了要向前进位。这里只留下了余数，进位丢了。`],
     en: ["The carry is lost", (s) => `When ${s} is full it must carry. Here only the remainder is kept.`],
   },
+  "wrong-carry": {
+    zh: ["进位算错了", (s) => `这一位上的和是 ${s}。它的余数留在这一位，它的商才是进位。`],
+    en: [
+      "The carry is wrong",
+      (s) => `The sum of this column is ${s}. Its remainder stays here, and its quotient is the carry.`,
+    ],
+  },
   "late-carry": {
     zh: ["进位算晚了", (s) => `${s} 取过余数以后，进位就没有了。要先算进位，再取余数。`],
     en: [

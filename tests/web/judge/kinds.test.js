@@ -66,7 +66,7 @@ const proved = [
   ["own-number 22", ...slipped("triangle/downwards-then-last-row.cpp", / \+ \w+\[i\]\[j\]/, "")],
   ["unreduced 16", ...slipped("grid/chars-from-one.cpp", "%mod", "")],
   ["no-carry 14", ...slipped(packed, "up = v / BASE;", "")],
-  ["no-carry 15", ...slipped(packed, "up = v / BASE;", "up = v % BASE;")],
+  ["wrong-carry 15", ...slipped(packed, "up = v / BASE;", "up = v % BASE;")],
   ["needless-carry 20", ...slipped("stairs/strings.cpp", "if (t > 0)", "")],
   ["memo-unused 10", ...slipped(memo, /if\(zouguo.*\n.*\n.*/, "")],
   ["loop-direction 9", marking({ columns: "for (int j = m + 2; j >= 2; j--)" })],

@@ -8,8 +8,8 @@ import { Examiner } from "../../../web/judge/examiner.ts";
 import { kindsOf, lineOf } from "../../../web/judge/finding.ts";
 import { describeFinding } from "../../../web/judge/finding-words.ts";
 import { repaired } from "../../../web/toolchain/repair.ts";
+import { edgeOnes } from "../../support/edge-ones.js";
 import { compiler, engine, judged, marking, program, summary } from "../../support/judging.js";
-import { sixtyPoints } from "../../support/sixty-points.js";
 
 const source = (name) => readFileSync(`tests/programs/${name}.cpp`, "utf8");
 
@@ -147,7 +147,7 @@ test("when explaining throws, the page says so, and the verdict stands", async (
     },
   };
   let last;
-  for await (last of new Examiner(engine, failing).judge(sixtyPoints)) if (last.stage === "patched") break;
+  for await (last of new Examiner(engine, failing).judge(edgeOnes)) if (last.stage === "patched") break;
   expect(last).toMatchObject({ verdict: "wrong-answer", findings: [] });
   expect(describe(last, "en").shortfall).toContain("no tracer");
 });

@@ -58,6 +58,11 @@ test("an int fits only the smaller limits, and is still told what the larger nee
 test("a wrong program still fits best the problem whose input it reads", async () => {
   const fitsOf = (text) => examiner.fits(examiner.compile(text, {}));
   expect(fitsOf(listing("peanuts"))).toMatchObject({ peanuts: 1 });
+  // It prints the 0 that many a board of 过河卒 has for its answer.
+  expect(fitsOf('#include <cstdio>\nint main() { int n; scanf("%d", &n); puts("0"); }')).toMatchObject({
+    pawn: 0,
+    stairs: 0.5,
+  });
   const { triangle, ...others } = fitsOf(listing("triangle").replace("max(rt, lf)", "rt + lf + 1"));
   expect(triangle).toBeGreaterThanOrEqual(readingFit);
   expect(triangle).toBeLessThan(1);

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tableAfter } from "../../../web/judge/replay.ts";
+import { edgeOnes } from "../../support/edge-ones.js";
 import { examiner, judged } from "../../support/judging.js";
-import { sixtyPoints } from "../../support/sixty-points.js";
 
 const source = (name) => readFileSync(`tests/programs/${name}.cpp`, "utf8");
 const compiled = (text) => judged(text, { stage: "compiled" });
@@ -39,7 +39,7 @@ test("a board that is too large to trace has no replay", async () => {
 });
 
 test("the first wrong cell is the one that the first wrong write filled", async () => {
-  await compiled(sixtyPoints);
+  await compiled(edgeOnes);
   const { table } = await examiner.replay("6 6 2 1");
   expect(table.firstWrongCell).toEqual([0, 1]);
   expect(table.writes[table.firstWrongWrite].cell).toEqual([0, 1]);

@@ -12,7 +12,7 @@ import { decodeSession } from "../../../web/page/state/session.ts";
 import { firstState } from "../../../web/page/state/state.ts";
 import { decodeReleasedDrafts } from "../../../web/page/state/stored-programs.ts";
 import { recapOf } from "../../../web/page/tabs/workbench/recap.ts";
-import { sixtyPoints } from "../../support/sixty-points.js";
+import { edgeOnes } from "../../support/edge-ones.js";
 
 /** As the pages of earlier releases wrote them. They are never edited. */
 const released = (name) => readFileSync(`tests/support/${name}.txt`, "utf8");
@@ -64,7 +64,7 @@ test("version 1 of the class has them too, and so has the class that was put asi
     ["张三", 70, "答案错误 WA", "1 3 1 0", ""],
     ["赵六", 30, "答案错误 WA", "2 1 1 0", ""],
   ]);
-  expect(roll.entries.find(({ file }) => file === "张三.cpp").text).toBe(sixtyPoints);
+  expect(roll.entries.find(({ file }) => file === "张三.cpp").text).toBe(edgeOnes);
   expect(shownIn(tableOf(former))).toEqual([["周七", 70, "答案错误 WA", "1 3 1 0", ""]]);
 });
 
@@ -102,7 +102,7 @@ test("a class that is cut short, lacks a field or is of a later version is not r
 });
 
 test("version 1 of the draft and version 2 of the session open, without the old names of faults", () => {
-  expect(decodeReleasedDrafts(released("draft-1")).pawn.text).toBe(sixtyPoints);
+  expect(decodeReleasedDrafts(released("draft-1")).pawn.text).toBe(edgeOnes);
   const { state } = decodeSession(released("session-2"), first);
   expect(state.input.present.text).toBe("1 3 1 0");
   expect(recapOf(state, "pawn", "zh")).toEqual([]);

@@ -3,10 +3,10 @@ import { differenceOf } from "../../../web/page/tabs/workbench/difference.ts";
 import { packProgram, unpackProgram } from "../../../web/page/tabs/workbench/link-code.ts";
 import { isUnfinished } from "../../../web/page/tabs/workbench/unfinished.ts";
 import { isTooLong } from "../../../web/toolchain/source.ts";
-import { sixtyPoints } from "../../support/sixty-points.js";
+import { edgeOnes } from "../../support/edge-ones.js";
 
 test("a program comes out of a link as it went in, and not at all from one that is cut short", () => {
-  const text = `// 过河卒 🐴 &#+%\n${sixtyPoints}`;
+  const text = `// 过河卒 🐴 &#+%\n${edgeOnes}`;
   const code = packProgram(text);
   expect(code).toMatch(/^[\w-]+$/);
   expect(unpackProgram(code)).toBe(text);

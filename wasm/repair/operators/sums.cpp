@@ -102,8 +102,6 @@ Proposals no_carry(const Program& p, const Node& node) {
   const Node& statement = *node.statement();
   const std::string carry = p.code("{} / {}", node[0], node[1]);
   Proposals all;
-  if (node.word == "%" && statement.is("binary", "=") && statement[0].is("name"))
-    all.push_back({{replace(node, carry)}, node[0].text(), -1});
   if (const auto digit = element_of(node[0])) {
     for (const int way : {1, -1}) {
       for (const char* assign : {"+=", "="})
@@ -124,6 +122,17 @@ Proposals no_carry(const Program& p, const Node& node) {
          node[0].text()});
   }
   return all;
+}
+
+/// The carry is not the rest of the sum whose remainder has just been kept.
+Proposals wrong_carry(const Program& p, const Node& node) {
+  if (p.rules.shape != "row" || !node.is("binary", "=") || !node.is_statement()) return {};
+  for (const Node* earlier : earlier_siblings(node)) {
+    if (!earlier->is("binary", "=") || !(*earlier)[1].is("binary", "%")) continue;
+    const Node& digit = (*earlier)[1];
+    return {{{replace(node[1], p.code("{} / {}", digit[0], digit[1]))}, bare(digit[0]).text()}};
+  }
+  return {};
 }
 
 /// The carry is taken after `%=` has dropped it, and moves up.
@@ -160,6 +169,7 @@ Family sums() {
   return {{"missing-source", unusual, missing_source},
           {"unreduced", common, unreduced},
           {"no-carry", likely, no_carry},
+          {"wrong-carry", common, wrong_carry},
           {"late-carry", common, late_carry},
           {"needless-carry", likely, needless_carry},
           {"own-number", likely, own_number},

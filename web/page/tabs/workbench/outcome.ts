@@ -94,11 +94,11 @@ function needsStages(app: App, { judgement, progress, acted }: Status): boolean 
   if (judgement.stage === "refused") return isFromSkeleton(textIn(app));
   const kinds = judgement.findings.map(({ type }) => type);
   if (kinds.includes("patch") && judgement.isComplete) return false;
-  const isStuck =
-    judgement.stage === "done" &&
-    lacksTransition(progress) &&
-    !kinds.includes("method") &&
-    !judgement.meantFor;
+  // A program of the learner's own may have no first cell, or start from the far end.
+  const next = progress?.find(({ isDone }) => !isDone)?.stage;
+  const hasHelp =
+    next === "large" ? judgement.verdict !== "accepted" : lacksTransition(progress) && next !== "boundary";
+  const isStuck = judgement.stage === "done" && hasHelp && !kinds.includes("method") && !judgement.meantFor;
   return isFromSkeleton(textIn(app)) || isStuck;
 }
 

@@ -40,7 +40,7 @@ export const stageWords = bilingual(
       input: ({ reading }) => `${reading}cin 的每个变量前面都要写 >>，不能用逗号隔开。`,
       marks: () => "马自己站的点，和它一步能跳到的点，都要标记。它有几种跳法？跳到棋盘外面怎么办？",
       boundary: ({ meaning, start, isStairs }) =>
-        `表里的数是：${meaning}。先只填${isStairs ? "地面和第 1 级，它们各" : `${start}，它`}该填几？`,
+        `表里的数是${meaning}。先只填${isStairs ? "地面和第 1 级，它们各" : `${start}，它`}该填几？`,
       row: ({ row, cell }) => `用一个循环，只填第 ${row} 行。这一行的${cell}，能从哪里走过来？`,
       transition: ({ cell, isStairs }) =>
         isStairs

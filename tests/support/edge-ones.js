@@ -1,7 +1,7 @@
 // The program that the page's tests paste. It is served to browsers too, so it imports nothing.
 
 /** Row 0 is all ones, even past a controlled cell. */
-export const sixtyPoints = `#include <iostream>
+export const edgeOnes = `#include <iostream>
 using namespace std;
 long long f[25][25];
 bool horse[25][25];
@@ -26,4 +26,4 @@ int main() {
 `;
 
 export const faultyLine = 17;
-export const mended = sixtyPoints.replace("(i == 0) f[i][j] = 1;", "(i == 0) f[i][j] = f[i][j-1];");
+export const mended = edgeOnes.replace("(i == 0) f[i][j] = 1;", "(i == 0) f[i][j] = f[i][j-1];");
