@@ -20,8 +20,8 @@ inline constexpr auto patch_names = names(
     // files.cpp
     "file-mode", "file-name", "missing-files", "needless-files",
     // printing.cpp
-    "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "unpadded",
-    "exit-status",
+    "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "last-row",
+    "first-stairs", "unpadded", "exit-status",
     // storage.cpp
     "narrow-variable", "small-array", "huge-array", "by-value", "uninitialised", "unfilled",
     "uncleared",

@@ -39,7 +39,11 @@ bool reads_input(const Subject& subject, const Run& run) {
   if (subject.is_from_skeleton && first != none &&
       (run[first].index != first_index(given) || is_skeleton_table(subject, run[first].variable)))
     return false;
-  if (!given.rules->letters.empty()) return numbers.size() >= 2;
+  if (!given.rules->letters.empty()) {
+    // Beside the two sides, letters are seen only if they are read one at a time.
+    const int cells = (given.target.x + 1) * (given.target.y + 1);
+    return numbers.size() == 2 || std::ssize(numbers) >= 2 + cells;
+  }
   if (unread_numbers(run) != 0) return false;
   if (given.rules->has_numbered_cells()) return true;
   if (!given.horse) return numbers == std::vector<Value>{given.target.y};

@@ -176,6 +176,26 @@ export const patchWords: Record<PatchKind, Row> = {
       () => "There are several cases, and each answer needs a line of its own.",
     ],
   },
+  "last-row": {
+    lesson: "state",
+    zh: [
+      "答案要在最后一行里挑",
+      (s) => `走到最后一行的哪一格都可以。${s} 只是其中一格，答案是这一行里最大的数。`,
+    ],
+    en: [
+      "The answer is the best of the last row",
+      (s) =>
+        `A path may end anywhere in the last row. ${s} is only one of its cells, and the answer is the greatest.`,
+    ],
+  },
+  "first-stairs": {
+    lesson: "boundary",
+    zh: ["漏了最小的情况", (s) => `${s} 只有 1 或 2 的时候，程序会答错。这两种情况可以单独输出答案。`],
+    en: [
+      "The smallest cases are missed",
+      (s) => `The program goes wrong when ${s} is only 1 or 2. Those two can be answered by themselves.`,
+    ],
+  },
   "wrong-output": {
     lesson: "state",
     zh: [

@@ -101,6 +101,7 @@ test.each([
   ],
   ["grid", "cin >> a[x][y]", "cin >> a[x][y - 1]", "input", undefined],
   ["toll", "cin >> a[x][y]", "cin >> f[x][y]", "input", undefined],
+  ["grid", "for (int y = 1; y <= w; y++) cin >> a[x][y]", "cin >> a[x][x]", "input", undefined],
   ["pawn", "f[0][0] = 1", "f[1][1] = 1", "boundary", undefined],
   ["stairs", "f[0] = 1", "f[0] = 0", "boundary", [0, 0]],
   ["peanuts", "f[1][1] = a[1][1]", "f[1][1] = 2", "boundary", [0, 0]],

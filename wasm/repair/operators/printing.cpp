@@ -138,6 +138,35 @@ Proposals wrong_output(const Program& p, const Node& node) {
   return all;
 }
 
+/// One cell of the triangle's last row is printed, and not the best of them.
+Proposals one_of_last_row(const Program& p, const Node& node) {
+  const std::optional<Element> printed = element_of(node);
+  const Node* statement = node.statement();
+  if (p.rules.shape != "triangle" || !printed || printed->indices.size() != 2 ||
+      !p.is_table(printed->holder) || std::ranges::count(p.prints, statement) == 0)
+    return {};
+  const std::string row = printed->indices[0]->text();
+  const std::string each = printed->at({row, "k"});
+  Proposals all;
+  for (const int first : {1, 0}) {
+    const std::string search =
+        p.code("int best = 0;\nfor (int k = {}; k <= {}; k++) ", first, row) +
+        p.code("if ({} > best) best = {};\n", each, each);
+    all.push_back(
+        {{replace_statement(*statement, search + print_of(p, "best", false))}, node.text()});
+  }
+  return all;
+}
+
+/// The loop over the stairs starts at the third, and nothing answers for the first two.
+Proposals first_stairs(const Program& p, const Node& node) {
+  if (p.rules.shape != "row" || !node.is_statement() || read_by(node).size() != 1) return {};
+  const Node& stairs = *read_by(node)[0];
+  const std::string answer = print_of(p, stairs.text(), stairs.type.contains("long"));
+  return {{{insert_after(node, p.code("if ({} <= 2)", stairs) + " { " + answer + " return 0; }")},
+           stairs.text()}};
+}
+
 /// A format that does not show the whole number. The judge reads formats as it compiles.
 Proposals wrong_format(const Program&, const Node& node) {
   if (!node.is("call", "printf") || node.children.size() != 2 || !is_number(node[1])) return {};
@@ -218,6 +247,8 @@ Family printing() {
           {"extra-output", certain, extra_output, Symptom::extra_text},
           {"no-output", common, no_output},
           {"wrong-output", common, wrong_output},
+          {"last-row", common, one_of_last_row},
+          {"first-stairs", unusual, first_stairs},
           {"run-together", certain, run_together},
           {"unpadded", common, unpadded},
           {"exit-status", certain, exit_status, Symptom::crash}};

@@ -18,7 +18,7 @@ import { stageWords } from "./guided/words.ts";
 import { putOnBoard, type Status } from "./judging.ts";
 import { onwardView, otherProblemView } from "./onward.ts";
 import { panelWords } from "./panel-words.ts";
-import { isUnfinished, isUnfinishedRun, lacksTransition } from "./unfinished.ts";
+import { isUnfinished, isUnfinishedRun } from "./unfinished.ts";
 import { textIn } from "./writing.ts";
 
 /** Only the first label of a stage is announced: its figures change many times a second. */
@@ -96,8 +96,7 @@ function needsStages(app: App, { judgement, progress, acted }: Status): boolean 
   if (kinds.includes("patch") && judgement.isComplete) return false;
   // A program of the learner's own may have no first cell, or start from the far end.
   const next = progress?.find(({ isDone }) => !isDone)?.stage;
-  const hasHelp =
-    next === "large" ? judgement.verdict !== "accepted" : lacksTransition(progress) && next !== "boundary";
+  const hasHelp = next !== undefined && next !== "boundary" && judgement.verdict !== "accepted";
   const isStuck = judgement.stage === "done" && hasHelp && !kinds.includes("method") && !judgement.meantFor;
   return isFromSkeleton(textIn(app)) || isStuck;
 }

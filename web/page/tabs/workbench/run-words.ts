@@ -39,7 +39,7 @@ export const runWords = bilingual(
       `输入里有 <b>${all}</b> 个数，${read < all ? "只看到你的程序读了" : "你的程序却要读"} <b>${read}</b> 个。`,
     misread: "读入还不对。看看每个数是不是都存到了该放的地方：数组的行和列，要照着开头的注释来数。",
     strays: ({ line, index }: Outside) =>
-      `第 ${line} 行用到的下标${index === undefined ? "" : ` ${index} `}在数组外面。看看循环从哪里开始、到哪里停。`,
+      `第 ${line} 行用到的下标${index === undefined ? "" : ` ${index} `}在数组外面。看看循环从哪里开始、到哪里停，数组够不够大。`,
     marks: "圆圈：你的程序标记的点",
     marked: (count: number) => `你的程序标记了 <b>${count}</b> 个点，正好是这个棋盘上全部的控制点。`,
     unmarked: (cell: Cell) => `${at(cell)} 是控制点，你的程序没有标记它。`,
@@ -77,7 +77,7 @@ export const runWords = bilingual(
     misread:
       "The input is not read rightly yet. Is each number in its place? Count rows and columns as the comments at the top say.",
     strays: ({ line, index }) =>
-      `On line ${line}, the index${index === undefined ? "" : ` ${index}`} is outside its array. Where does the loop start and stop?`,
+      `On line ${line}, the index${index === undefined ? "" : ` ${index}`} is outside its array. Where does the loop start and stop, and is the array large enough?`,
     marks: "Rings: the cells that your program marks",
     marked: (count) => `Your program marks <b>${count}</b>: just the controlled cells of this board.`,
     unmarked: (cell) => `${at(cell)} is controlled, and your program does not mark it.`,
