@@ -23,8 +23,8 @@ inline constexpr auto patch_names = names(
     "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "last-row",
     "first-stairs", "unpadded", "exit-status",
     // storage.cpp
-    "narrow-variable", "small-array", "huge-array", "by-value", "uninitialised", "unfilled",
-    "uncleared",
+    "narrow-variable", "small-array", "huge-array", "by-value", "changed-copy", "uninitialised",
+    "unfilled", "uncleared",
     // bounds.cpp
     "out-of-bounds", "shared-guard", "wrong-guard",
     // marks.cpp

@@ -31,6 +31,7 @@ inline constexpr auto node_names =
           "if",      // The condition, and one or two branches.
           "for",     // The start, the condition, the step and the body.
           "absent",  // A part that a `for` leaves out.
+          "range-for",  // Its variable, as a parameter, and its body.
           "while", "do", "binary", "unary", "conditional", "subscript", "parentheses", "cast",
           "call",    // Its arguments.
           "method",  // The object, and then the arguments.

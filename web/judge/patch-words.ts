@@ -265,6 +265,16 @@ export const patchWords: Record<PatchKind, Row> = {
       (s) => `${s} is passed by value, so each call copies the whole of it. With &, all the calls share one.`,
     ],
   },
+  "changed-copy": {
+    zh: [
+      "改的是复制出来的那一份",
+      (s) => `${s} 是复制出来的，改了它，原来的那个不会跟着变。在它前面加上 &，改的才是原来的那个。`,
+    ],
+    en: [
+      "Only a copy is changed",
+      (s) => `${s} is a copy, so changing it leaves the original as it was. With &, it is the original.`,
+    ],
+  },
   uninitialised: {
     zh: ["没有赋初值", (s) => `${s} 是局部变量，不会自动清零。程序还没给它赋值，就用到了里面的数。`],
     en: [

@@ -76,7 +76,7 @@ export const codeWords = bilingual(
       aborted: "程序中途异常终止了。",
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
     }),
-    noEdit: "没有找到是哪一行的错。拿这个输入自己算一遍，看看程序从哪一步开始和你算的不一样。",
+    noEdit: "没有找到是哪一行的错。让程序把中间算出来的数也输出来，看看从哪一步开始不对。",
     onlySeen: "上面是给你的提示：它是运行时看到的情况，出错的原因也可能在别的地方。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
     proofs: {
@@ -140,7 +140,7 @@ export const codeWords = bilingual(
       "exit-status":
         "it returned a status other than 0, which a judge takes for a crash. End main with return 0;",
     }),
-    noEdit: "No edit was found.",
+    noEdit: "No edit was found. Have the program print its steps too, and see where they first go wrong.",
     onlySeen: "No edit was found. This is only what the run showed, and the cause may be elsewhere.",
     moreLeft: "That is not all: more is wrong, and no edit was found for it.",
     proofs: {

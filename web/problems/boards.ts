@@ -177,9 +177,10 @@ export function numberAt(board: PackedBoard, cell: Cell): number | undefined {
   return hasCell(board, cell) ? board.numbers?.[placeInOrder(board, cell)] : undefined;
 }
 
-/** The problem to take up after this one. Another statement of it is nothing new. */
-export function problemAfter(problem: ProblemId): ProblemId | undefined {
-  return problemIds.slice(problemIds.indexOf(problem) + 1).find((id) => !isSameQuestion(id, problem));
+/** The next problem that is new to a reader. Another statement of one that was passed is not. */
+export function problemAfter(problem: ProblemId, passed: readonly ProblemId[]): ProblemId | undefined {
+  const isNew = (id: ProblemId): boolean => ![problem, ...passed].some((old) => isSameQuestion(id, old));
+  return problemIds.slice(problemIds.indexOf(problem) + 1).find(isNew);
 }
 
 /** Whether two problems differ at most in their limits. */

@@ -85,7 +85,10 @@ function shapeOf(node: Dumped, holder: string): Shape {
     return { kind: "function", word: holder, children: call?.inner ?? [] };
   }
   if (closed.test(kind) || node.hasInit || node.hasVar) return { kind: "other", word, children: [] };
-  if (kind === "CXXForRangeStmt") return { kind: "other", word, children: inner.slice(-1) };
+  if (kind === "CXXForRangeStmt") {
+    const variable = { ...inner.at(-2)?.inner?.[0], kind: "ParmVarDecl", inner: [] };
+    return { kind: "range-for", word, children: [variable, ...inner.slice(-1)] };
+  }
   // The second of a for's five is a variable that its condition may declare.
   const children = kind === "ForStmt" ? inner.filter((_, place) => place !== 1) : inner;
   return {

@@ -24,6 +24,17 @@ const packed = "stairs/four-digits-a-cell.c";
 const digits = "stairs/table-of-digits.cpp";
 const upwards = "triangle/upwards-over-the-input.cpp";
 
+const rowsByRange = (row, number) => `${head}
+using namespace std;
+int main() {
+  int n; cin >> n; vector<vector<int>> a(n);
+  for (int i = 0; i < n; i++) a[i].resize(i + 1);
+  for (${row} : a)
+    for (${number} : row) cin >> x;
+  for (int i = n - 2; i >= 0; i--) for (int j = 0; j <= i; j++) a[i][j] += max(a[i + 1][j], a[i + 1][j + 1]);
+  cout << a[0][0];
+}`;
+
 const proved = [
   ["unused-comparison 5", program({ before: "f[0][0] = 7; f[0][0] == 0;" })],
   ["chained-comparison 11", ...slipped(minusOne, "x + mx[k] >= 0", "0 <= x + mx[k] <= n")],
@@ -44,6 +55,16 @@ const proved = [
   ["exit-status 8", program({ end: "return 1; }" })],
   ["huge-array 2", program({ globals: "long long f[19000][9000];" })],
   ["small-array 3", ...slipped(upwards, /1005/g, "105")],
+  ["changed-copy 6", rowsByRange("auto row", "auto &x"), "triangle"],
+  ["changed-copy 7", rowsByRange("auto &row", "int x"), "triangle"],
+  [
+    "changed-copy 2",
+    program({
+      head,
+      globals: `${table} void twice(std::vector<int> v) { v[0] *= 2; }`,
+      before: "std::vector<int> half{n}; twice(half); n = half[0] / 2;",
+    }),
+  ],
   ["unfilled 12", ...slipped("pawn/board-of-chars.cpp", /memset.*/, "")],
   ["uncleared 10", ...slipped("peanuts/one-row-while-reading.cpp", /memset.*/, "")],
   ["unmarked 23", ...slipped(onesFirst, "s[p+1][q-2]=0;", "")],

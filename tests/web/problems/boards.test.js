@@ -13,6 +13,7 @@ import {
   firstBoard,
   hasCell,
   inputOfBoards,
+  problemAfter,
 } from "../../../web/problems/boards.ts";
 import { offerings } from "../../../web/problems/offering.ts";
 import { readValues } from "../../../web/problems/values.ts";
@@ -213,4 +214,10 @@ describe.each(problemIds.filter((id) => firstBoard(id).numbers))("%s", (problem)
         expect(sentences[0].match(/\d+/g)).toEqual([`${greedy}`, `${best}`]);
       }
     });
+});
+
+test("the next problem is one that has not been passed, in any statement", () => {
+  expect(problemAfter("pawn", [])).toBe("peanuts");
+  expect(problemAfter("pawn", ["peanuts", "triangle"])).toBe("toll");
+  expect(problemAfter("grid", ["stairs"])).toBeUndefined();
 });

@@ -275,6 +275,25 @@ Proposals by_value(const Program&, const Node& node) {
   return {proposal};
 }
 
+/// `for (auto row : a)` and `void mark(vector<int> row)` work on a copy.
+Proposals changed_copy(const Program&, const Node& node) {
+  if (!node.is("parameter") || node.type.find_first_of("&*") != std::string::npos) return {};
+  const Node& owner = *node.parent;
+  if (owner.is("function") && (is_recursive(owner) || !node.type.contains("vector"))) return {};
+  const auto is_own = [&](const Node* target) { return holder_of(*target) == &node; };
+  const auto may_change_it = [&](const Node& part) {
+    return (is_assignment(part) && is_own(part.children[0])) ||
+           std::ranges::any_of(read_by(part), is_own) ||
+           (part.is("range-for") && !is_number(node));
+  };
+  if (!owner.last().has(may_change_it)) return {};
+  return {{.edits = {respell(node.name_span, "&" + node.word)},
+           .subject = node.word,
+           .is_called_for = [](const Failure& failure) {
+             return failure.outcome.ending == "normal";
+           }}};
+}
+
 bool is_plain_array(const Node& variable) {
   return variable.type.ends_with(']') && !variable.type.contains("std::");
 }
@@ -352,6 +371,7 @@ Family storage() {
           {"small-array", common, small_array, Symptom::stray},
           {"huge-array", common, huge_array, Symptom::crash},
           {"by-value", common, by_value, Symptom::slowness},
+          {"changed-copy", common, changed_copy},
           {"uninitialised", certain, uninitialised},
           {"unfilled", likely, unfilled},
           {"uncleared", common, uncleared}};

@@ -6,15 +6,16 @@ import { problemAfter } from "../../../problems/boards.ts";
 import { wordsOf } from "../../../problems/words.ts";
 import type { App } from "../../app.ts";
 import { isHomework } from "../../state/carried.ts";
+import { passed } from "../../state/passed.ts";
 import { takeUp } from "../../state/studying.ts";
 import { chooseProblem } from "../../state/switching.ts";
 import { panelWords } from "./panel-words.ts";
 import { recapOf } from "./recap.ts";
 import { takeProgram, textIn } from "./writing.ts";
 
-function waysOn({ scene, language, dispatch }: App): TemplateResult {
+function waysOn({ scene, state, language, dispatch }: App): TemplateResult {
   const words = panelWords[language];
-  const next = problemAfter(scene.problem);
+  const next = problemAfter(scene.problem, passed.read(state).problems);
   return html`<div class="row">
     ${next ? html`<button type="button" class="primary" @click=${() => dispatch(takeUp(next))}>${words.onward(wordsOf(next, language).name)}</button>` : nothing}
   </div>`;

@@ -49,7 +49,7 @@ export const runWords = bilingual(
     tooLarge: "这个输入太大，不显示你的表",
     running: "正在这个棋盘上运行你的程序…",
     noNumbers: (say: Saying) => legendOf(say, "你的程序算出来的"),
-    noTable: "没有在你的程序里找到递推的表",
+    noTable: "棋盘上画不出你的表，这不影响得分",
     notAnInput: (largest: number) =>
       `这个棋盘不能当作程序的输入：只能有一匹马，没有障碍，n、m 是 1 到 ${largest}，马的坐标不超过 ${largest}。`,
   },
@@ -87,7 +87,7 @@ export const runWords = bilingual(
     tooLarge: "This input is too large for your table to be shown",
     running: "Running your program on this board…",
     noNumbers: (say) => legendOf(say, "what your program computes"),
-    noTable: "No table was found in your program",
+    noTable: "Your table cannot be drawn here, which does not affect the score",
     notAnInput: (largest) =>
       `This board is no input for your program. That has one horse and no walls, n and m from 1, and no number over ${largest}.`,
   },
