@@ -110,7 +110,14 @@ test("a pupil who cannot write a loop reaches 100 by the board and the blanks", 
   await expect(sentence(page)).toContainText("输入里有 4 个数，只看到你的程序读了 1 个", slowly);
   await askForBlanks(page);
   await expect(sentence(page)).toContainText("先读到 4 和 5");
-  await fillBlanks(page, "m", "hx", "hy");
+  await test.step("a click on a blank selects the whole of it", async () => {
+    const line = editor(page).locator(".cm-line", { hasText: "cin >> n >>" });
+    await line.getByText("____").last().click();
+    await page.keyboard.insertText("hy");
+    await expect(line).toHaveText("cin >> n >> ____ >> ____ >> hy;");
+    await press(page, "运行");
+  });
+  await fillBlanks(page, "m", "hx");
   await expect(ticks(page)).toHaveCount(1, slowly);
 
   await test.step("a blank that is right only on some boards is shown one where it is wrong", async () => {

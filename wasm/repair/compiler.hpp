@@ -12,8 +12,8 @@
 
 namespace guohezu::repair {
 
-/// An unset variable holds one of this many patterns: a negative number, a positive one, or 0.
-constexpr int fills = 3;
+/// An unset variable holds one of this many patterns: a negative number, a positive one, 0 or 1.
+constexpr int fills = 4;
 
 struct Conditions {
   /// 0 for what the judge allows.

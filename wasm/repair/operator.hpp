@@ -23,8 +23,8 @@ inline constexpr auto patch_names = names(
     "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "last-row",
     "first-stairs", "unpadded", "exit-status",
     // storage.cpp
-    "narrow-variable", "small-array", "huge-array", "by-value", "changed-copy", "uninitialised",
-    "unfilled", "uncleared",
+    "narrow-variable", "small-array", "few-digits", "huge-array", "by-value", "changed-copy",
+    "uninitialised", "unfilled", "uncleared",
     // bounds.cpp
     "out-of-bounds", "shared-guard", "wrong-guard",
     // marks.cpp
@@ -38,7 +38,7 @@ inline constexpr auto patch_names = names(
     "missing-source", "own-number", "unreduced", "no-carry", "wrong-carry", "late-carry",
     "needless-carry",
     // memo.cpp
-    "memo-ignored", "memo-unset", "memo-unused", "local-memo",
+    "memo-ignored", "memo-uncleared", "memo-unset", "memo-unused", "local-memo",
     // loops.cpp
     "loop-start", "loop-bound", "loop-direction", "endless-loop", "shared-loop",
     // control.cpp

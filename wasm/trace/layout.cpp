@@ -76,9 +76,9 @@ std::optional<Layout> by_output(const Run& run) {
   const int print =
       run.latest(run.size(), [](const Event& e) { return e.is("print") && e.first != none; });
   const int read = run.origin(print, [](const Event& e) { return e.is_read() && e.rank == 2; });
-  if (read == none) return std::nullopt;
-  const Event& event = run[read];
   const Cell target = run.given->target;
+  if (read == none || target.x == 0) return std::nullopt;
+  const Event& event = run[read];
   for (Layout layout : {Layout{}, Layout{.is_transposed = true}, Layout{.is_onward = true}}) {
     layout.variable = event.variable;
     layout.shift = event.index - layout.index(layout.is_onward ? start : target);

@@ -129,16 +129,21 @@ std::vector<Healing> Marks::healings(const Run& run) const {
   return all;
 }
 
-std::optional<Marks> find_marks(const Lab& lab, const std::optional<Layout>& table) {
+std::optional<Marks> find_marks(const Lab& lab, const std::optional<Layout>& table,
+                                bool is_from_skeleton) {
   if (!lab.stock->marked.horse) return std::nullopt;
   const Run run = lab.run(lab.stock->marked);
   for (const Group& group : group_stores(run)) {
     const std::optional<Cell> centre = centre_of(group.indices);
-    if (!centre) continue;
     Marks marks{{run[group.first].variable}, group.sites, run[group.first].value};
+    const bool is_named =
+        is_from_skeleton && lab.site_map->variable(marks.layout.variable).name == "blocked";
+    if (!centre && !is_named) continue;
     marks.blank = blank_of(run, marks);
+    const Cell horse = run.given->horse.value_or(start);
+    if (!centre || (is_named && centre->x - horse.x != centre->y - horse.y)) return marks;
     marks.layout.is_transposed = table && table->is_transposed && centre->x > centre->y;
-    marks.layout.shift = *centre - marks.layout.index(run.given->horse.value_or(start));
+    marks.layout.shift = *centre - marks.layout.index(horse);
     if (table) compare_with_table(marks, lab, run, *table);
     return marks;
   }

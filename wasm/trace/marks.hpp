@@ -27,7 +27,8 @@ struct Marks {
 };
 
 /// Runs a probe whose horse has all its jumps on the board, and looks for the first few stores of
-/// one value that have the horse's shape.
-std::optional<Marks> find_marks(const Lab& lab, const std::optional<Layout>& table);
+/// one value that have the horse's shape. Those into the skeleton's own array may have any shape.
+std::optional<Marks> find_marks(const Lab& lab, const std::optional<Layout>& table,
+                                bool is_from_skeleton);
 
 }  // namespace guohezu::trace

@@ -25,6 +25,18 @@ bool is_skeleton_table(const Subject& subject, int variable) {
   return subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f";
 }
 
+/// Whether the variables that the skeleton declares for the input are read in its order.
+bool reads_in_order(const Subject& subject, const Run& run) {
+  constexpr std::array<std::string_view, 8> names{"n", "m", "hx", "hy", "h", "w", "r", "c"};
+  std::vector<std::ptrdiff_t> places;
+  for (const Event& event : run.events) {
+    if (!event.is("input") || event.variable == none) continue;
+    const auto name = std::ranges::find(names, subject.lab.site_map->variable(event.variable).name);
+    if (name != names.end()) places.push_back(name - names.begin());
+  }
+  return std::ranges::is_sorted(places);
+}
+
 /// Each number of the input goes, in turn, to a place of its own.
 bool reads_input(const Subject& subject, const Run& run) {
   const Case& given = *run.given;
@@ -39,6 +51,7 @@ bool reads_input(const Subject& subject, const Run& run) {
   if (subject.is_from_skeleton && first != none &&
       (run[first].index != first_index(given) || is_skeleton_table(subject, run[first].variable)))
     return false;
+  if (subject.is_from_skeleton && !reads_in_order(subject, run)) return false;
   if (!given.rules->letters.empty()) {
     // Beside the two sides, letters are seen only if they are read one at a time.
     const int cells = (given.target.x + 1) * (given.target.y + 1);
@@ -97,6 +110,12 @@ bool fills_table_cleanly(const Filling& filling) {
          fills_table(filling);
 }
 
+/// Whatever it prints before that, such as its own steps.
+bool ends_with_answer(const Run& run) {
+  const std::size_t last_line = run.printed.rfind('\n') + 1;
+  return run.ending == "normal" && run.printed.substr(last_line) == run.given->output;
+}
+
 /// What a run puts in each array, other than its marks.
 std::map<int, std::vector<const Event*>> stores_in(const Subject& subject, const Run& run) {
   std::map<int, std::vector<const Event*>> stores;
@@ -130,8 +149,9 @@ std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
   std::optional<Layout> wrongly_seeded;
   for (const auto& [variable, all] : stores) {
     const bool is_like_board = all.front()->rank == board_rank;
-    // Element i of a row is stair i, whichever of them is set first.
-    if (is_like_board && board_rank == 1) return Layout{.variable = variable};
+    // Element i of a row is stair i, whichever of them is set first. A second index is a digit's.
+    if (!is_like_board && board_rank == 1) continue;
+    if (board_rank == 1) return Layout{.variable = variable};
     const std::set<Cell> seeds = places_of(run.given->from_start.at(start), all);
     if (seeds.empty() && is_like_board && all.size() == 1)
       wrongly_seeded = {.variable = variable, .shift = all.front()->index};
@@ -189,13 +209,16 @@ std::vector<Milestone> find_progress(const Subject& subject, bool is_accepted) {
   };
 
   const Milestone output = stage("output", is_accepted, &Run::is_right);
-  const Milestone transition = stage("transition", output.is_done, in_table(fills_table_cleanly));
+  const Milestone transition = stage(
+      "transition", output.is_done || try_stage(subject.lab, "output", ends_with_answer).is_done,
+      in_table(fills_table_cleanly));
   const Milestone row = stage("row", transition.is_done, in_table(fills_first_row));
   const Milestone boundary = stage("boundary", row.is_done, in_table(sets_seed));
   const Milestone marks =
       stage("marks", subject.marks ? output.is_done : transition.is_done,
             [&](const Run& run) { return subject.marks && subject.marks->wrong_in(run).empty(); });
-  const Milestone input{"input", marks.is_done || transition.is_done ||
+  const Milestone input{"input", (marks.is_done && !subject.is_from_skeleton) ||
+                                     transition.is_done ||
                                      reads_input(subject, subject.lab.run(stock.barred))};
 
   std::vector<Milestone> all{

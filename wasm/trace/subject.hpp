@@ -10,7 +10,7 @@ struct Subject {
       : is_from_skeleton(from_skeleton),
         lab(std::move(laboratory)),
         layouts(find_layouts(lab)),
-        marks(find_marks(lab, layouts.array ? layouts.array : layouts.function)) {
+        marks(find_marks(lab, layouts.array ? layouts.array : layouts.function, from_skeleton)) {
     if (has_only_marks()) layouts.array.reset();
   }
 

@@ -1,5 +1,6 @@
 // A judgement in sentences. It needs no compiler and no engine, so the page can call it in any language.
 import { type ProblemId, problemRules } from "../engine/ids.ts";
+import { blockerAt } from "../problems/blocking.ts";
 import type { Language } from "../text/language.ts";
 import type { CompileError } from "../toolchain/compile-error.ts";
 import type { Repair } from "../toolchain/repair.ts";
@@ -153,6 +154,12 @@ function summaryOf(judgement: Judged, language: Language): string {
   return sentences.filter(Boolean).join(language === "zh" ? "" : " ");
 }
 
+function describeWarning(problem: ProblemId, failure: Failure<Execution>, language: Language): string {
+  const words = codeWords[language];
+  const why = blockerAt(failure.board, [0, 0]) ? words.startControlled : "";
+  return words.warning(describeFailure(problem, failure, language)) + why;
+}
+
 export function describe(judgement: Refused | Judged, language: Language): Description {
   const words = codeWords[language];
   if (judgement.stage === "refused") {
@@ -184,6 +191,6 @@ export function describe(judgement: Refused | Judged, language: Language): Descr
     notes: notes.map(({ kind, line, subject, wanted }) =>
       remark(line, noteWords[language][kind](subject, wanted), language),
     ),
-    warning: report.warning && words.warning(describeFailure(judgement.problem, report.warning, language)),
+    warning: report.warning && describeWarning(judgement.problem, report.warning, language),
   };
 }

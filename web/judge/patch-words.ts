@@ -248,6 +248,14 @@ export const patchWords: Record<PatchKind, Row> = {
         `The program uses an index past the end of ${s}. An array of size N has indices 0 to N − 1, so take its size from the problem’s limits.`,
     ],
   },
+  "few-digits": {
+    zh: ["高精度的位数不够", (s) => `最大的答案有 1045 位，程序里写的 ${s} 不够用，前面的几位就丢了。`],
+    en: [
+      "Too few digits are kept",
+      (s) =>
+        `The largest answer has 1,045 digits. The program’s ${s} is too little for that, so the first digits are lost.`,
+    ],
+  },
   "huge-array": {
     zh: ["数组开得太大", (s) => `${s} 占的内存太多了。照着数据范围来开，够用就好。`],
     en: [
@@ -292,7 +300,6 @@ export const patchWords: Record<PatchKind, Row> = {
     ],
   },
   uncleared: {
-    lesson: "boundary",
     zh: ["多组数据没有清空", (s) => `${s} 里还留着上一组数据的结果。每组数据都要从头算。`],
     en: [
       "Not cleared between cases",
@@ -584,6 +591,19 @@ export const patchWords: Record<PatchKind, Row> = {
         `A result can be 0 too. Where ${s} holds 0, the cell is taken for unknown and worked out again and again.`,
     ],
   },
+  "memo-uncleared": {
+    lesson: "memo",
+    zh: [
+      "每组数据都要重新记",
+      (s) =>
+        `${s} 里还留着上一组数据的结果。每组开始前要把它全填成 -1，表示“没算过”。不能用 0 表示，因为结果也可能是 0。`,
+    ],
+    en: [
+      "Each case needs a fresh memo",
+      (s) =>
+        `${s} still holds the results of the case before. Fill it with -1, for “not known”, before each. 0 will not do, since a result can be 0.`,
+    ],
+  },
   "memo-unset": {
     lesson: "memo",
     zh: ["记忆化数组没有填好", (s) => `“没算过”要用一个专门的记号。开始之前，${s} 的每一个位置都得填上它。`],
@@ -751,14 +771,15 @@ export const patchWords: Record<PatchKind, Row> = {
     ],
   },
   "wrong-operator": {
-    zh: ["运算用错了", (s) => `${s} 用的运算不对。想一想这一步到底要算什么。`],
+    zh: ["运算用错了", (s) => `这里写的是 ${s}，运算用错了。想一想这一步到底要算什么。`],
     en: ["The wrong operation", (s) => `${s} is the wrong operation here. What should this step work out?`],
   },
   "wrong-index": {
-    zh: ["下标不对", (s) => `${s} 不是这里该用的那个位置。在棋盘上指一指，它到底是哪个点。`],
+    zh: ["下标不对", (s) => `${s} 不是这里该用的那个位置。把下标换成具体的数，看看它指的是哪里。`],
     en: [
       "The wrong index",
-      (s) => `${s} is not the place that is needed here. Find on the board which cell it is.`,
+      (s) =>
+        `${s} is not the place that is needed here. Put numbers in for its indices, and see where it points.`,
     ],
   },
   "wrong-variable": {

@@ -2,7 +2,7 @@
 import { type ProblemId, problemRules } from "../engine/ids.ts";
 import type { Io } from "../toolchain/files.ts";
 import { mostGlancingOperations, operationsPerSecond } from "../toolchain/limits.ts";
-import { fills, hasUnsetArray } from "../toolchain/memory.ts";
+import { fills, hasUnsetArray, rubbishBytes } from "../toolchain/memory.ts";
 import type { Program, Run } from "../toolchain/program.ts";
 import type { Conditions, Execution } from "../toolchain/sandbox.ts";
 import { verdictOf } from "./verdict.ts";
@@ -71,7 +71,7 @@ export class Runner {
   /** A run that fails, if it strays and something other than zeros outside its arrays gives one. */
   surrounded(input: string, expected: string): Execution {
     const first = this.once(input);
-    for (const surrounding of first.outside ? fills.filter(Boolean) : []) {
+    for (const surrounding of first.outside ? rubbishBytes : []) {
       const other = this.#inTime(input, { surrounding });
       if (verdictOf(other, expected)) return { ...other, outside: first.outside, luck: "outside" };
     }

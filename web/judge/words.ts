@@ -89,6 +89,7 @@ export const codeWords = bilingual(
     },
     mishap: (error: string) => `查找错误的时候，我们自己的程序出了故障（${error}）。上面的评测结果不受影响。`,
     warning: (what: string) => `下面这种输入很少见，这次不扣分，但改对更稳妥：${what}`,
+    startControlled: "这个输入的起点就是马的控制点，卒一步也不能走。",
   },
   {
     compileError: "Compile error (CE)",
@@ -153,5 +154,6 @@ export const codeWords = bilingual(
     },
     mishap: (error) => `Our own search for the fault failed (${error}). The verdict above stands.`,
     warning: (what) => `A warning, not a failure (some statements rule this input out): ${what}`,
+    startControlled: " Here the horse controls the start, so the pawn has no path.",
   },
 );

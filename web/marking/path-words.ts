@@ -93,9 +93,10 @@ export const tokensOf = (part: string): string[] => part.match(anyToken) ?? [];
 
 /** The name may be spaced otherwise than in the class list: 01张三 for 01 张三. */
 export function withoutName(part: string, name: string): string {
-  return part.includes(name)
-    ? part.replace(name, "")
-    : tokensOf(name).reduce((left, token) => left.replace(token, ""), part);
+  // Pupil 02 is not the end of P1002.
+  const cut = (left: string, piece: string): string =>
+    /^\d+$/.test(piece) ? withoutToken(left, piece) : left.replace(piece, "");
+  return (part.includes(name) ? [name] : tokensOf(name)).reduce(cut, part);
 }
 
 export function withoutToken(part: string, token: string): string {

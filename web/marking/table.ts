@@ -100,7 +100,7 @@ function rowsOf(
         if (own.some(({ job, problem = id }) => job && problem === id))
           return { work, rivals, gap: "waiting" };
         const isMeant = ({ file, owner }: (typeof unscored)[number]): boolean =>
-          problems.length === 1 || (problemNamed(file) ?? problemFor(owner)) === id;
+          problems.length === 1 || (problemNamed(file) ?? problemFor(owner) ?? id) === id;
         return { work, rivals, gap: unscored.some(isMeant) ? "unscored" : "absent" };
       });
       const scores = cells.flatMap((cell) => scoreIn(cell) ?? []);

@@ -89,7 +89,7 @@ export const offerings: Readonly<Record<ProblemId, Offering>> = {
     allowsSearch: true,
   },
   peanuts: usual("peanuts"),
-  toll: usual("toll"),
+  toll: { ...usual("toll"), telling: boardFrom("toll", "3 4 6 8/2 5 7 15/6 8 9 18/10 11 12 19") },
   triangle: { ...usual("triangle"), further: ["upward"] },
   grid: { ...usual("grid"), telling: boardFrom("grid", "0 0 1 0/0 0 0 0/0 0 0 0") },
   stairs: {

@@ -4,11 +4,13 @@ import { definitions, field, isOwnRecord, records, replaceDefinitions } from "./
 import { splitList } from "./ir-syntax.ts";
 
 /**
- * The bytes that an unset variable may hold. The first, repeated, is not 0 or −1 as a number, not near 0 as a
+ * The bytes that may lie outside an array. The first, repeated, is not 0 or −1 as a number, not near 0 as a
  * double, true as a bool, and no valid address. The second is a large positive number, and false.
  */
-export const fills = [0xcd, 0x4c, 0];
-/** The sandbox puts 16 of one of them here, at the far end of the stack. */
+export const rubbishBytes = [0xcd, 0x4c];
+/** What an unset variable may hold: those, 0, and the 1 that a flag is compared with. An array repeats the lowest byte. */
+export const fills = [...rubbishBytes.map((byte) => BigInt(byte) * 0x0101010101010101n), 0n, 1n];
+/** The sandbox fills 16 bytes with one of them here, at the far end of the stack. */
 export const fillAddress = 512;
 /** And here the byte that lies round the arrays. */
 export const surroundingAddress = fillAddress + 16;

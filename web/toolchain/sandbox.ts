@@ -261,7 +261,7 @@ export class Sandbox {
     const bytes = new Uint8Array(this.memory.buffer);
     const end = restoredFrom + this.#fresh.length;
     new Uint32Array(bytes.buffer)[0] = canary;
-    bytes.fill(fills[fill] ?? 0, fillAddress, fillAddress + 16);
+    new BigUint64Array(bytes.buffer, fillAddress, 2).fill(fills[fill] ?? 0n);
     bytes[surroundingAddress] = surrounding;
     if (switches) bytes.fill(0, switchesAddress, valuesAddress + switchPageBytes);
     for (const place of switches ?? []) bytes[switchesAddress + place] = 1;

@@ -35,6 +35,24 @@ int main() {
   cout << a[0][0];
 }`;
 
+const columnsOf = (constant, places, top) => `${head}
+using namespace std;
+${constant}
+int n, f[5005][${places}];
+int main() {
+  cin >> n;
+  f[0][0] = f[1][0] = 1;
+  for (int i = 2; i <= n; i++)
+    for (int d = 0, up = 0; d < ${places}; d++) {
+      up += f[i - 1][d] + f[i - 2][d];
+      f[i][d] = up % 10;
+      up /= 10;
+    }
+  int d = ${top};
+  while (!f[n][d]) d--;
+  while (d >= 0) cout << f[n][d--];
+}`;
+
 const proved = [
   ["unused-comparison 5", program({ before: "f[0][0] = 7; f[0][0] == 0;" })],
   ["chained-comparison 11", ...slipped(minusOne, "x + mx[k] >= 0", "0 <= x + mx[k] <= n")],
@@ -89,6 +107,15 @@ const proved = [
   ["no-carry 14", ...slipped(packed, "up = v / BASE;", "")],
   ["wrong-carry 15", ...slipped(packed, "up = v / BASE;", "up = v % BASE;")],
   ["needless-carry 20", ...slipped("stairs/strings.cpp", "if (t > 0)", "")],
+  [
+    "memo-uncleared 10 26",
+    readFileSync("tests/slips/right/peanuts/memo-to-the-corner.cpp", "utf8")
+      .replace(/memset.*/, "")
+      .replace("!=-1", ""),
+    "peanuts",
+  ],
+  ["few-digits 3", columnsOf("const int LEN = 1000;", "LEN", "LEN - 1"), "stairs"],
+  ["few-digits 4 9 14", columnsOf("", "1000", "999"), "stairs"],
   ["memo-unused 10", ...slipped(memo, /if\(zouguo.*\n.*\n.*/, "")],
   ["loop-direction 9", marking({ columns: "for (int j = m + 2; j >= 2; j--)" })],
   ["late-test 18", ...slipped(minusOne, "i > 0 && qipan[i - 1][j] != -1", "qipan[i - 1][j] != -1 && i > 0")],

@@ -66,6 +66,7 @@ group("luck", () => {
   test.each([
     ["a maximum", "long long best; if (f[n][m] > best) best = f[n][m]; f[n][m] = best;"],
     ["a flag", "int isOpen; if (!isOpen) f[n][m]++;"],
+    ["a flag that is compared with 1", "int isShut; if (isShut == 1) f[n][m]++;"],
   ])("%s that starts unset fails, though one value of it passes", async (_, wrong) => {
     const judgement = await scored({ print: `${wrong} printf("%lld", f[n][m]);` });
     expect(judgement).toMatchObject({ score: 0, report: { failure: { run: { luck: "unset" } } } });

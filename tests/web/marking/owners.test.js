@@ -28,6 +28,7 @@ test.each([
   ],
   ["source/张三/zu/zu.cpp data/zu/std.cpp", "张三:zu -"],
   ["Alice/stairs/main.cpp Alice/a.cpp Bob/b/b.cpp", "Alice:stairs Alice:a Bob:b"],
+  ["02李思远/P1002.cpp 03王梓萱/P1002.cpp", "02李思远:p1002 03王梓萱:p1002"],
   ["class/alice.cpp class/bob.cpp", "alice: bob:"],
   ["tri-Dmitri.cpp tri-Bob.cpp", "Dmitri:tri Bob:tri"],
   ["zu.c 王五.c", "?zu:zu 王五:"],

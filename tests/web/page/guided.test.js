@@ -102,6 +102,8 @@ test.each([
   ["grid", "cin >> a[x][y]", "cin >> a[x][y - 1]", "input", undefined],
   ["toll", "cin >> a[x][y]", "cin >> f[x][y]", "input", undefined],
   ["grid", "for (int y = 1; y <= w; y++) cin >> a[x][y]", "cin >> a[x][x]", "input", undefined],
+  ["pawn", "hx >> hy", "hy >> hx", "input", undefined],
+  ["peanuts", "r >> c", "c >> r", "input", undefined],
   ["pawn", "f[0][0] = 1", "f[1][1] = 1", "boundary", undefined],
   ["stairs", "f[0] = 1", "f[0] = 0", "boundary", [0, 0]],
   ["peanuts", "f[1][1] = a[1][1]", "f[1][1] = 2", "boundary", [0, 0]],
@@ -115,6 +117,24 @@ test.each([
   const { table } = await examiner.replay(next.counterexample);
   const firstWrong = table.writes.find(({ isWrong }) => isWrong)?.cell ?? table.firstWrongCell;
   expect([table.writes[0].cell, firstWrong]).toEqual([[0, 0], cell]);
+});
+
+test("the skeleton's first few marks are shown as marks, and not as a table", async () => {
+  const text = Template.of("pawn", "en").program((stage) => (stage === "input" ? "solved" : "empty"));
+  await progressOf(text.replace("return 0;", "blocked[hx][hy] = blocked[hx + 1][hy + 2] = true;"), "pawn");
+  const { marks, table } = await examiner.replay("6 6 3 3");
+  expect([marks.map(String), table]).toEqual([["3,3", "4,5"], undefined]);
+});
+
+test("big integers that print their steps have a whole table, and no digit is taken for a count", async () => {
+  const text = Template.forLargeInputs("stairs", "en")
+    .program(() => "solved")
+    .replace("f[0][0] = 1;", "f[2][0] = 2;")
+    .replace("int i = 2", "int i = 3")
+    .replace("int carry", "cout << i << endl; int carry");
+  const progress = await progressOf(text, "stairs");
+  expect(progress.find(({ isDone }) => !isDone).stage).toBe("output");
+  expect((await examiner.replay("24")).table).toBeUndefined();
 });
 
 test("a program that reads with commas is seen to leave three numbers unread", async () => {

@@ -83,6 +83,17 @@ Proposals memo_ignored(const Program& p, const Node& node) {
            1}};
 }
 
+/// The same in a memo that outlasts its case, where the filling mends two mistakes at once.
+Proposals memo_uncleared(const Program& p, const Node& node) {
+  const Proposals all = p.rules.most_cases > 1 ? memo_ignored(p, node) : Proposals{};
+  const Node* call = all.empty() ? nullptr : first_call(p, *node.function());
+  const auto is_used_elsewhere = [&](const Node& each) {
+    return each.is("name", all[0].subject) && each.function() != node.function();
+  };
+  if (call == nullptr || call->loop() == nullptr || p.tree.root().has(is_used_elsewhere)) return {};
+  return all[0].edits.size() > 1 ? Proposals{all[0]} : Proposals{};
+}
+
 /// -1 is taken for "not known", and nothing puts it there.
 Proposals memo_unset(const Program& p, const Node& node) {
   if (node.is("call", "memset") && node.children.size() == 3 && node[0].is("name"))
@@ -173,6 +184,7 @@ Proposals local_memo(const Program& p, const Node& node) {
 
 Family memo() {
   return {{"memo-ignored", common, memo_ignored, Symptom::slowness},
+          {"memo-uncleared", certain, memo_uncleared},
           {"memo-unset", common, memo_unset},
           {"memo-unused", common, memo_unread, Symptom::slowness},
           {"memo-unused", common, memo_unwritten, Symptom::slowness},

@@ -47,14 +47,16 @@ std::vector<Edit> widened_words(const Tree& tree, Span span) {
   return edits;
 }
 
-/// The variables of one statement that are among `wide` get a statement of their own.
+/// The variables of one statement that are among `wide` get a statement of their own. The start
+/// of a `for` has room for only one, so there all are widened.
 std::vector<Edit> widened_declaration(const Tree& tree, const Nodes& all,
                                       const std::set<const Node*>& wide) {
   const Span type{all[0]->span.begin, all[0]->name_span.begin};
   const auto is_wide = [&](const Node* each) { return wide.contains(each); };
   if (tree.text(type).find_first_of("<*&") != std::string::npos)
     return widened_words(tree, {type.begin, all.back()->span.end});
-  if (std::ranges::all_of(all, is_wide))
+  const bool starts_loop = all[0]->parent->is("declaration") && all[0]->parent->parent->is("for");
+  if (starts_loop || std::ranges::all_of(all, is_wide))
     return {
         respell(type, tree.text(type).starts_with("static") ? "static long long " : "long long ")};
   // In their old order, since one may be initialised from another.
@@ -242,6 +244,36 @@ Proposals small_array(const Program& p, const Node& node) {
   return all;
 }
 
+/// A big integer has too few places. Each number that is about their count grows by as much.
+Proposals few_digits(const Program& p, const Node& node) {
+  constexpr int enough = 1100;
+  const int places = node.is("number") ? constant(node).value_or(0) : 0;
+  if (p.rules.shape != "row" || places < 20 || places >= enough) return {};
+  std::set<Span> spans;
+  for (const Node& each : p.tree.root().subtree) {
+    if (each.is("number") && each.is_written) spans.insert(each.span);
+    for (const Span length : each.is("variable") ? length_spans(each) : std::vector<Span>{})
+      spans.insert(length);
+  }
+  Proposal proposal{.edits = {}, .subject = std::to_string(places), .is_divisible = true};
+  for (const Span use : spans) {
+    const Span span = definition_of(p.tree, p.tree.text(use)).value_or(use);
+    const int value = leading_number(p.tree.text(span));
+    const bool is_number_alone = p.tree.text(span) == std::to_string(value);
+    if (is_number_alone && std::abs(value - places) <= 10)
+      proposal.edits.push_back(respell(span, std::to_string(value + enough - places)));
+  }
+  // It prints the end of the answer: as many digits as its places hold, at up to nine each.
+  proposal.is_called_for = [places](const Failure& failure) {
+    const std::string printed = judge::trimmed(failure.outcome.printed);
+    const auto digits = static_cast<int>(printed.size());
+    const int each = (digits + places / 2) / places;
+    return printed != failure.test->output && failure.test->output.ends_with(printed) &&
+           each >= 1 && each <= 9 && std::abs(digits / each - places) <= 3;
+  };
+  return {proposal};
+}
+
 Proposals huge_array(const Program& p, const Node& node) {
   if (!node.is("program")) return {};
   const int enough = p.rules.sides.high + 10;
@@ -283,15 +315,13 @@ Proposals changed_copy(const Program&, const Node& node) {
   const auto is_own = [&](const Node* target) { return holder_of(*target) == &node; };
   const auto may_change_it = [&](const Node& part) {
     return (is_assignment(part) && is_own(part.children[0])) ||
-           std::ranges::any_of(read_by(part), is_own) ||
-           (part.is("range-for") && !is_number(node));
+           std::ranges::any_of(read_by(part), is_own) || (part.is("range-for") && !is_number(node));
   };
   if (!owner.last().has(may_change_it)) return {};
-  return {{.edits = {respell(node.name_span, "&" + node.word)},
-           .subject = node.word,
-           .is_called_for = [](const Failure& failure) {
-             return failure.outcome.ending == "normal";
-           }}};
+  return {
+      {.edits = {respell(node.name_span, "&" + node.word)},
+       .subject = node.word,
+       .is_called_for = [](const Failure& failure) { return failure.outcome.ending == "normal"; }}};
 }
 
 bool is_plain_array(const Node& variable) {
@@ -369,6 +399,7 @@ Proposals uncleared(const Program& p, const Node& node) {
 Family storage() {
   return {{"narrow-variable", common, narrow_variable, Symptom::overflow},
           {"small-array", common, small_array, Symptom::stray},
+          {"few-digits", common, few_digits},
           {"huge-array", common, huge_array, Symptom::crash},
           {"by-value", common, by_value, Symptom::slowness},
           {"changed-copy", common, changed_copy},

@@ -57,9 +57,19 @@ function treads({ viewport, target, palette }: Ground): Shape[] {
   return [{ kind: "lines", lines: [outline], stroke: palette.grid, weight: 3 }];
 }
 
-/** A pyramid has a line for each move, where there is room to tell them apart. */
+/** A pyramid has a line for each move, where there is room to tell them apart, and otherwise its outline. */
 function moveLines({ viewport, target, palette, rules: { moves } }: Ground): Shape[] {
-  if (smallerPitch(viewport) < 19) return [];
+  if (smallerPitch(viewport) < 19) {
+    const corners: Cell[] = [[0, 0], [target[0], 0], target, [0, 0]];
+    return [
+      {
+        kind: "lines",
+        lines: [corners.map((cell) => pointOf(viewport, cell))],
+        stroke: palette.grid,
+        weight: 1.5,
+      },
+    ];
+  }
   const isCell = (cell: Cell): boolean => within(cell, target) && cell[1] <= cell[0];
   const lines = cellsIn(visibleCells(viewport, target)).flatMap((to) =>
     moves.flatMap(([dx, dy]) => {

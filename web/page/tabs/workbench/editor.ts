@@ -32,6 +32,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { LineEdit } from "../../../toolchain/repair.ts";
+import { blank } from "./guided/template.ts";
 
 /** Something to say about one line, counted from 1. */
 export interface Remark {
@@ -80,6 +81,20 @@ function isReplacement(transaction: Transaction): boolean {
   );
 }
 
+/** A click on a blank selects it, so that what is typed takes its place. */
+const selectingBlanks = EditorState.transactionFilter.of((transaction) => {
+  const caret = transaction.selection?.main;
+  if (!caret?.empty || transaction.docChanged) return transaction;
+  const line = transaction.newDoc.lineAt(caret.head);
+  const column = caret.head - line.from;
+  // An arrow key must be able to stop beside it.
+  const margin = transaction.isUserEvent("select.pointer") ? 0 : 1;
+  const start = line.text.lastIndexOf(blank, column - margin);
+  const isOn = start >= 0 && start + margin <= column && column <= start + blank.length - margin;
+  const anchor = line.from + start;
+  return isOn ? [transaction, { selection: { anchor, head: anchor + blank.length } }] : transaction;
+});
+
 export class Editor {
   readonly #view: EditorView;
   readonly #wording = new Compartment();
@@ -110,6 +125,7 @@ export class Editor {
         indentUnit.of("    "),
         EditorView.lineWrapping,
         litLines,
+        selectingBlanks,
         this.#wording.of([]),
         // Escape and then Tab leaves the editor, as CodeMirror provides.
         keymap.of([

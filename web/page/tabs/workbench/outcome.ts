@@ -91,7 +91,8 @@ function outputView({ language, state }: App, { attempt }: Status): unknown {
 /** Whether the list of stages is the best way on. A patch, or a compile error, says better what comes next. */
 function needsStages(app: App, { judgement, progress, acted }: Status): boolean {
   if (!judgement) return isFromSkeleton(textIn(app)) || acted !== undefined;
-  if (judgement.stage === "refused") return isFromSkeleton(textIn(app));
+  if (judgement.stage === "refused")
+    return isFromSkeleton(textIn(app)) && !progress?.every(({ isDone }) => isDone);
   const kinds = judgement.findings.map(({ type }) => type);
   if (kinds.includes("patch") && judgement.isComplete) return false;
   // A program of the learner's own may have no first cell, or start from the far end.

@@ -37,7 +37,7 @@ export const runWords = bilingual(
     toFirstWrong: "跳到第一次填错",
     unread: (all: number, read: number) =>
       `输入里有 <b>${all}</b> 个数，${read < all ? "只看到你的程序读了" : "你的程序却要读"} <b>${read}</b> 个。`,
-    misread: "读入还不对。看看每个数是不是都存到了该放的地方：数组的行和列，要照着开头的注释来数。",
+    misread: "读入还不对。照着程序开头的注释看一看：每个数是不是都存进了该存的变量，顺序和下标对不对。",
     strays: ({ line, index }: Outside) =>
       `第 ${line} 行用到的下标${index === undefined ? "" : ` ${index} `}在数组外面。看看循环从哪里开始、到哪里停，数组够不够大。`,
     marks: "圆圈：你的程序标记的点",
@@ -75,7 +75,7 @@ export const runWords = bilingual(
     unread: (all, read) =>
       `The input has <b>${plural(all, "number")}</b>, and your program was seen to read <b>${read}</b>.`,
     misread:
-      "The input is not read rightly yet. Is each number in its place? Count rows and columns as the comments at the top say.",
+      "The input is not read rightly yet. Does each number go into the variable, and at the index, that the comments at the top give it?",
     strays: ({ line, index }) =>
       `On line ${line}, the index${index === undefined ? "" : ` ${index}`} is outside its array. Where does the loop start and stop, and is the array large enough?`,
     marks: "Rings: the cells that your program marks",

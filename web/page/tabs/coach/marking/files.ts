@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
 import { type ProblemId, problemIds } from "../../../../engine/ids.ts";
 import { type Choice, type Class, type Entry, isGarbled, withEncoding } from "../../../../marking/class.ts";
+import { taskOf } from "../../../../marking/contest.ts";
 import type { Skipped } from "../../../../marking/gather.ts";
 import { rowOf } from "../../../../marking/row.ts";
 import type { Namesakes, Work } from "../../../../marking/sorting.ts";
@@ -65,9 +66,12 @@ export function tasksView(
       choice,
       (chosen) => correct({ kind: "task-problem", task, choice: chosen }),
     );
-  const withFiles = works.some(({ mark }) => mark?.io === "files");
+  const withFiles = new Set(
+    works.flatMap(({ entry, mark }) => (mark?.io === "files" ? taskOf(entry.file) : [])),
+  );
+  const guessed = withFiles.size > 0 ? words.io.filesFor([...withFiles]) : words.io.either;
   const ios = [
-    [undefined, io ? words.automatic : words.guessed([withFiles ? words.io.files : words.io.either])],
+    [undefined, io ? words.automatic : words.guessed([guessed])],
     ["files", words.io.files],
     ["standard", words.io.standard],
   ] as const;

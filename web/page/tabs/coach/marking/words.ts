@@ -64,7 +64,13 @@ export const classWords = bilingual(
     moreCorrections: (amount: number) => `还有 ${amount} 处`,
     undo: "撤销",
     automatic: "自动",
-    io: { label: "读写方式", either: "都可以", files: "必须用文件", standard: "不能用文件" },
+    io: {
+      label: "读写方式",
+      either: "都可以",
+      files: "必须用文件",
+      filesFor: (tasks: string[]) => `${tasks.join("、")} 必须用文件`,
+      standard: "不能用文件",
+    },
 
     unsureNames: "这个 zip 没有说明名字的编码。如果姓名是乱码：",
     namesAsGbk: "姓名按 GBK 读",
@@ -163,6 +169,7 @@ export const classWords = bilingual(
       label: "Input and output",
       either: "files or standard",
       files: "files only",
+      filesFor: (tasks) => `files only for ${tasks.join(", ")}`,
       standard: "standard only",
     },
 
