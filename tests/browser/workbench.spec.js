@@ -405,13 +405,13 @@ test("big integers of the pupil's own, for which no edit is found, lead to the b
   await submit(
     page,
     `#include <iostream>
-    int n, f[5005][700];
+    int n, f[5005][1100];
     int main() {
       std::cin >> n;
       f[0][0] = f[1][0] = 1;
       for (int i = 2; i <= n; i++)
-        for (int d = 0, up = 0; d < 700; d++) up += f[i - 1][d] + f[i - 2][d], f[i][d] = up % 10, up /= 10;
-      int top = 699;
+        for (int d = 0, up = 0; d < n / 7 + 3; d++) up += f[i - 1][d] + f[i - 2][d], f[i][d] = up % 10, up /= 10;
+      int top = 1099;
       while (!f[n][top]) top--;
       while (top >= 0) std::cout << f[n][top--];
     }`,

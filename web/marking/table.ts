@@ -90,6 +90,8 @@ function rowsOf(
         ...unfit.filter(({ isLeftOut }) => !isLeftOut).map(({ entry, owner }) => ({ ...entry, owner })),
         ...unrun,
       ];
+      // Nothing shows what a program is for if it does not compile.
+      const mayBeForAny = unfit.some(({ mark, isLeftOut }) => mark && !isLeftOut);
       const cells = problems.map((id): Cell => {
         const candidates = own.filter(({ problem }) => problem === id);
         const [choice] = chosen
@@ -100,8 +102,8 @@ function rowsOf(
         if (own.some(({ job, problem = id }) => job && problem === id))
           return { work, rivals, gap: "waiting" };
         const isMeant = ({ file, owner }: (typeof unscored)[number]): boolean =>
-          problems.length === 1 || (problemNamed(file) ?? problemFor(owner) ?? id) === id;
-        return { work, rivals, gap: unscored.some(isMeant) ? "unscored" : "absent" };
+          problems.length === 1 || (problemNamed(file) ?? problemFor(owner)) === id;
+        return { work, rivals, gap: mayBeForAny || unscored.some(isMeant) ? "unscored" : "absent" };
       });
       const scores = cells.flatMap((cell) => scoreIn(cell) ?? []);
       const hasTotal = scores.length > 0 && cells.every(({ gap }) => gap !== "undecided");

@@ -47,6 +47,15 @@ test.each([
   expect(spelt.join(" ")).toBe(expected);
 });
 
+test("a pupil whose program does not compile, and has no telling name, is not called absent", async () => {
+  const files = { "甲/zu.cpp": "pawn 1 100", "甲/tri.cpp": "triangle 1 100", "乙/第2题.cpp": "broken" };
+  const { rows } = tableOf(marked(await handIn(files)));
+  expect(rows.find(({ pupil }) => pupil === "乙").cells.map(({ gap }) => gap)).toEqual([
+    "unscored",
+    "unscored",
+  ]);
+});
+
 test.each([
   ["a copy that is newer", { "王五.cpp": "pawn 1 40", "王五(1).cpp": "pawn 1 90" }, ["pawn", "王五 90"]],
   [
