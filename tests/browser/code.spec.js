@@ -67,7 +67,7 @@ hosted("from a pasted faulty program to its line, and then to all inputs right",
     await expect(finding).toContainText(`第 ${faultyLine} 行：`, slowly);
     await expect(summary(page)).toHaveText("答案错误 WA 输入 1 3 1 0，正确答案是 1，程序输出了 2。");
     await expect(box(page)).toHaveValue("1 3 1 0");
-    await expect(sentence(page)).toContainText("f[0][3] 算错了：应该是 0，你算成了 1。它是棋盘上的 (0, 3)。");
+    await expect(sentence(page)).toContainText("f[0][3] 算错了：应该是 0，你算成了 1。它对应 (0, 3)。");
     await expect(litLine(page)).toHaveText(lineOf(faultyLine));
     const marker = page.locator(".cm-lint-marker-error").first();
     for (const part of [summary(page), finding, sentence(page), litLine(page), marker])

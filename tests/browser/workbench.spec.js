@@ -321,7 +321,7 @@ test("the table, the observation and the score do not wait for the patches, howe
   await page.clock.fastForward("05:00");
   await expect(score(page)).toHaveText("90 分");
   await expect(fault(page)).toHaveText(/^\s*运行到第 17 行时看到：f\[0\]\[3\] 应该是 0/);
-  await expect(sentence(page)).toContainText(/算错了.*它是棋盘上的 \(0,\s3\)/);
+  await expect(sentence(page)).toContainText(/算错了.*它对应 \(0,\s3\)/);
   await expect(page.locator(".shortfall, .cm-lint-marker-error")).toHaveCount(0);
   await press(page, "跳到第一次填错");
   const before = [await canvas(page).boundingBox(), await sentence(page).textContent()];

@@ -35,8 +35,8 @@ inline constexpr auto patch_names = names(
     "constant-count", "no-edges", "edge-unsummed", "no-seed", "wrong-seed", "overwritten",
     "no-base-case", "off-board", "lone-cell",
     // sums.cpp
-    "missing-source", "own-number", "unreduced", "no-carry", "wrong-carry", "late-carry",
-    "needless-carry",
+    "missing-source", "own-number", "unreduced", "no-carry", "wrong-carry", "lost-carry",
+    "late-carry", "needless-carry",
     // memo.cpp
     "memo-ignored", "memo-uncleared", "memo-unset", "memo-unused", "local-memo",
     // loops.cpp

@@ -18,7 +18,8 @@ constexpr int widest_margin = 10;
 std::vector<Layout> shapes(const Event& write, Cell target, const std::map<int, int>& scalars) {
   std::vector<Layout> all;
   // For a row, a second index is that of a digit, which is not the count.
-  if (write.rank == (target.x == 0 ? 1 : 2)) all.push_back({write.variable});
+  const bool has_two_rows = write.rank == 2 && write.lengths.x == 2;
+  if (write.rank == (target.x == 0 ? 1 : 2) && !has_two_rows) all.push_back({write.variable});
   if (write.is("give") || target.x == 0) return all;
   if (write.index.x <= 2) {
     for (const auto& [variable, value] : scalars) all.push_back({write.variable, variable});

@@ -86,7 +86,7 @@ export function drawBoard(presentation: Presentation, setting: Setting): BoardPi
   const lines: (LegendLine | false)[] = [
     legend,
     own.length > 0 && words.own,
-    isShaded && isCrowded && words.shaded,
+    isShaded && isCrowded && cells.shades.some(Boolean) && words.shaded,
     board.horses.length > 0 && { sign: "×", ...words.controlled },
     countWallsOnBoard(board) > 0 && { sign: "■", ...words.wall },
     entries.some((entry) => entry.rounded) && { sign: "≈", ...words.rounded },

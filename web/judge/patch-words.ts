@@ -359,12 +359,13 @@ export const patchWords: Record<PatchKind, Row> = {
     lesson: "boundary",
     zh: [
       "马的走法写错了",
-      (s) => `马走日：一个方向走 1 格，另一个方向走 2 格，8 种走法各不相同。${s} 写错了，或者写重了。`,
+      (s) =>
+        `马走日：一个方向走 1 格，另一个方向走 2 格，8 种走法各不相同。照 ${s} 算出来的，不正好是这 8 种。`,
     ],
     en: [
       "A jump is written wrongly",
       (s) =>
-        `A horse goes 1 one way and 2 the other, in eight different ways. ${s} is no jump, or repeats another.`,
+        `A horse goes 1 one way and 2 the other, in eight different ways. With ${s}, the program does not get just those eight.`,
     ],
   },
   "mark-erased": {
@@ -562,6 +563,17 @@ export const patchWords: Record<PatchKind, Row> = {
     en: [
       "The carry is wrong",
       (s) => `The sum of this column is ${s}. Its remainder stays here, and its quotient is the carry.`,
+    ],
+  },
+  "lost-carry": {
+    zh: [
+      "进位被盖掉了",
+      (s) => `算上一位的时候，进位已经放进 ${s} 了。这里用 = 赋值，就把进位盖掉了，应该加上去。`,
+    ],
+    en: [
+      "The carry is written over",
+      (s) =>
+        `The column before has already put its carry in ${s}. Assigning with = loses that, so add to it.`,
     ],
   },
   "late-carry": {

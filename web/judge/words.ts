@@ -47,7 +47,7 @@ export const codeWords = bilingual(
     leadingBlank: "答案的前面有空格或者空行，评测机也算错。",
     passedQuick: (tests: number) => `${tests} 个快速测试全对。`,
     passedAll: (all: number) => `全部 ${grouped(all)} 种可能的输入都对。`,
-    passedAllowed: (all: number) => `全部 ${grouped(all)} 种输入都试过了，题面允许的都对。`,
+    passedAllowed: (all: number) => `全部 ${grouped(all)} 种输入都试过了，除了下面说的一种情况，都对。`,
     passedSome: (searched: number, all: number) =>
       `${grouped(all)} 种可能的输入里试了 ${grouped(searched)} 种，都对。全试完太费时。`,
     passedFirst: (searched: number, all: number) =>
@@ -77,7 +77,7 @@ export const codeWords = bilingual(
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
     }),
     noEdit: "没有找到是哪一行的错。让程序把中间算出来的数也输出来，看看从哪一步开始不对。",
-    onlySeen: "上面是给你的提示：它是运行时看到的情况，出错的原因也可能在别的地方。",
+    onlySeen: "没有找到改法。上面说的是运行时看到的情况，要改的不一定就是那一行。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
     proofs: {
       compiles: "试过了：这样改，这个编译错误就没有了。",

@@ -48,7 +48,8 @@ function guessesFor(owned: readonly OwnedEntry[]): ProblemId[] {
       guess(fits) ? (problemOf(fits, { named: problemNamed(file) }) ?? []) : [],
     );
   const sure = votesBy(sureProblem);
-  const votes = sure.length > 0 ? sure : votesBy(problemOf);
+  const named = owned.flatMap(({ entry }) => problemNamed(entry.file) ?? []);
+  const votes = [sure, votesBy(problemOf)].find(({ length }) => length > 0) ?? named;
   const votesFor = (problem: ProblemId): number => votes.filter((vote) => vote === problem).length;
   return problemIds.filter(votesFor).sort((a, b) => votesFor(b) - votesFor(a));
 }

@@ -106,5 +106,8 @@ export function followAddress(store: Store<State>): void {
   writeSoon();
   store.subscribe(writeSoon);
   // Unlike `hashchange`, this also comes for a link to the very address that the scene has just left.
-  addEventListener("popstate", open);
+  addEventListener("popstate", () => {
+    open();
+    writeSoon();
+  });
 }

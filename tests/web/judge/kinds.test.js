@@ -53,6 +53,18 @@ int main() {
   while (d >= 0) cout << f[n][d--];
 }`;
 
+const twoRows = (answer) => `${head}
+int h, w, f[2][1005];
+int main() {
+  std::cin >> h >> w;
+  f[0][1] = 1;
+  for (int i = 1; i <= h; i++) for (int j = 1; j <= w; j++) {
+    char c; std::cin >> c;
+    f[i & 1][j] = c == '#' ? 0 : (f[(i - 1) & 1][j] + f[i & 1][j - 1]) % 1000000007;
+  }
+  std::cout << ${answer};
+}`;
+
 const proved = [
   ["unused-comparison 5", program({ before: "f[0][0] = 7; f[0][0] == 0;" })],
   ["chained-comparison 11", ...slipped(minusOne, "x + mx[k] >= 0", "0 <= x + mx[k] <= n")],
@@ -106,6 +118,32 @@ const proved = [
   ["unreduced 16", ...slipped("grid/chars-from-one.cpp", "%mod", "")],
   ["no-carry 14", ...slipped(packed, "up = v / BASE;", "")],
   ["wrong-carry 15", ...slipped(packed, "up = v / BASE;", "up = v % BASE;")],
+  [
+    "lost-carry 10",
+    columnsOf("", "1100", "1099")
+      .replace(/up \+= /, "f[i][d] = ")
+      .replace("f[i][d] = up % 10;", "f[i][d + 1] = f[i][d] / 10;")
+      .replace("up /= 10;", "f[i][d] %= 10;")
+      .replace("[1100]", "[1200]"),
+    "stairs",
+  ],
+  [
+    "wrong-variable 8",
+    `${head}
+    int n, a[105][105], f[105][105];
+    int main() {
+      std::cin >> n;
+      for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) {
+        std::cin >> a[i][j];
+        if (i == 1 || j == 1) f[i][j] = f[i - 1][j] + f[i][j - 1] + a[i][j];
+        else if (a[i - 1][j] < a[i][j - 1]) f[i][j] = f[i - 1][j] + a[i][j];
+        else f[i][j] = f[i][j - 1] + a[i][j];
+      }
+      std::cout << f[n][n];
+    }`,
+    "toll",
+  ],
+  ["wrong-output 10", twoRows("f[1][w]"), "grid"],
   ["needless-carry 20", ...slipped("stairs/strings.cpp", "if (t > 0)", "")],
   [
     "memo-uncleared 10 26",

@@ -137,6 +137,23 @@ test("big integers that print their steps have a whole table, and no digit is ta
   expect((await examiner.replay("24")).table).toBeUndefined();
 });
 
+test("two rolling rows that keep a wall's old count are still seen to fill every row", async () => {
+  const text = `#include <iostream>
+    int h, w, f[2][1005];
+    int main() {
+      std::cin >> h >> w;
+      f[0][1] = 1;
+      for (int i = 1; i <= h; i++) for (int j = 1; j <= w; j++) {
+        char c; std::cin >> c;
+        if (c == '.') f[i & 1][j] = f[(i - 1) & 1][j] + f[i & 1][j - 1];
+      }
+      std::cout << f[h & 1][w];
+    }`;
+  await progressOf(text, "grid");
+  const { table } = await examiner.replay("2 2\n..\n#.");
+  expect(table.entries.map(({ cell, value }) => `${cell}=${value}`)).toEqual(["0,0=1", "0,1=1", "1,1=2"]);
+});
+
 test("a program that reads with commas is seen to leave three numbers unread", async () => {
   await progressOf("#include <iostream>\nint main() { int n, m, x, y; std::cin >> n, m, x, y; }", "pawn");
   expect(await examiner.replay("6 6 3 3")).toMatchObject({ unreadNumbers: 3 });

@@ -51,6 +51,20 @@ test.each([
   (_what, explanation, isHalf) => {
     const report = { failure: { printed: "", expected: "6", run: {} } };
     const progress = [{ stage: "transition", isDone: false }];
-    expect(isUnfinished(progress, { report, findings: [], ...explanation })).toBe(isHalf);
+    expect(isUnfinished({ text: "", progress }, { report, findings: [], ...explanation })).toBe(isHalf);
   },
 );
+
+test.each([
+  ["a program of one's own that prints its steps", "", "1 2 3", true, false],
+  ["a skeleton that prints its table", "// 1. 读入", "1 2 3", true, true],
+  ["a skeleton that prints an answer", "// 1. 读入", "66", true, false],
+  ["a skeleton that prints its input, and has no marks yet", "// 1. 读入", "66", false, true],
+])("with no transition, is %s half a program?", (_what, text, printed, hasMarks, isHalf) => {
+  const progress = [
+    { stage: "marks", isDone: hasMarks },
+    { stage: "transition", isDone: false },
+  ];
+  const report = { failure: { printed, expected: "6", run: {} } };
+  expect(isUnfinished({ text, progress }, { report, findings: [] })).toBe(isHalf);
+});

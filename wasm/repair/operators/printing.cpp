@@ -103,6 +103,15 @@ std::vector<std::string> answer_cells(const Program& p, const Element& table) {
   for (const int shift : {0, 1, -1, 2})
     cells.push_back(at(plus(rows, shift), plus(columns, shift)));
   for (const char* index : {"0", "1"}) cells.push_back(at(index, index));
+  // Two rolling rows.
+  for (const char* parity : {"{} & 1", "{} % 2"}) {
+    const auto rolls = [&](const Recurrence& each) {
+      const Node& row = *each.target.indices[0];
+      return row.is("binary") && row.text() == p.code(parity, row[0]);
+    };
+    if (std::ranges::any_of(p.recurrences, rolls))
+      cells.push_back(at(p.code(parity, rows), columns.text()));
+  }
   return cells;
 }
 

@@ -48,7 +48,13 @@ Proposals numbers_for_table(const Program& p, const Node& node) {
     return {};
   const std::string own = numbers->at({target->indices[0]->text(), target->indices[1]->text()});
   Proposal proposal{.edits = {}};
-  for (const Element& source : elements_in(node[1])) {
+  // An `if` may choose between them.
+  const Node* choice =
+      node.enclosing([](const Node& each) { return each.is("if") || each.is_loop(); });
+  std::vector<Element> sources = elements_in(node[1]);
+  if (choice != nullptr && choice->is("if"))
+    std::ranges::copy(elements_in((*choice)[0]), std::back_inserter(sources));
+  for (const Element& source : sources) {
     if (source.holder != numbers->holder || source.indices.size() != 2) continue;
     const auto [row, column] = std::pair(source.indices[0]->text(), source.indices[1]->text());
     if (numbers->at({row, column}) == own) continue;
@@ -135,6 +141,18 @@ Proposals wrong_carry(const Program& p, const Node& node) {
   return {};
 }
 
+/// A digit is assigned, though the step before has put its carry there.
+Proposals lost_carry(const Program& p, const Node& node) {
+  const auto digit = node.is("binary", "=") ? element_of(node[0]) : std::nullopt;
+  if (p.rules.shape != "row" || !digit || node.loop() == nullptr || constant(node[1])) return {};
+  const auto takes_carry = [&](const Node& each) {
+    if (!is_assignment(each) && !each.is("unary", "++")) return false;
+    return each[0].text() == digit->moved(0, 1) || each[0].text() == digit->moved(0, -1);
+  };
+  if (!node.loop()->has(takes_carry)) return {};
+  return {{{replace(node, operator_span(node), "+=")}, node[0].text()}};
+}
+
 /// The carry is taken after `%=` has dropped it, and moves up.
 Proposals late_carry(const Program&, const Node& node) {
   const bool is_carry = node.is("binary", "/") && node.statement() != nullptr;
@@ -170,6 +188,7 @@ Family sums() {
           {"unreduced", common, unreduced},
           {"no-carry", likely, no_carry},
           {"wrong-carry", common, wrong_carry},
+          {"lost-carry", certain, lost_carry},
           {"late-carry", common, late_carry},
           {"needless-carry", likely, needless_carry},
           {"own-number", likely, own_number},

@@ -127,11 +127,11 @@ const runnable = { canRun: true, hasBoard: true, isActing: false };
  * The failing input goes on the board with its observation, and stays there when the patches come. Half a program
  * fails on any input, and so is shown one that is about its next stage.
  */
-function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
+function hearVerdict(judgement: Judged, { progress, shown }: Heard, text: string): Action[] {
   const { stage } = judgement;
   const heard = judging.set({ judgement, work: workAfter[stage] });
   if (stage !== "observed" && stage !== "patched" && stage !== "done") return [heard];
-  if (isUnfinished(progress, judgement))
+  if (isUnfinished({ text, progress }, judgement))
     return [
       heard,
       judging.set((before) => ({
@@ -151,13 +151,13 @@ function hearVerdict(judgement: Judged, { progress, shown }: Heard): Action[] {
   return [show, heard, meetFaults(judgement)];
 }
 
-function hear(news: News): Action[] {
+function hear(news: News, text: string): Action[] {
   if ("attempt" in news) return [judging.set({ attempt: news.attempt, running: undefined })];
   if ("failure" in news && news.failure === "compiler-timeout") return [refuse({ kind: news.failure })];
   if (!("judgement" in news)) return [judging.set(unjudged)];
   const { judgement, progress } = news;
   if (judgement.stage === "refused") return [refuse(judgement.error)];
-  if (judgement.stage !== "compiled") return hearVerdict(judgement, news);
+  if (judgement.stage !== "compiled") return hearVerdict(judgement, news, text);
   const ready = (before: Judging): Partial<Judging> => {
     const due = { input: counterexampleIn(before, progress) };
     return { ...runnable, progress, work: undefined, due };
@@ -179,7 +179,7 @@ function begin(app: App, text: string, isScored: boolean): void {
       judging.set({ ...lasting(before), ...task, work: "compiling", showsOutput: !isScored, hasBoard }),
     );
     app.compiler.begin(worker, { ...task, input: inputOnBoard(app.state) }, (news) =>
-      app.dispatch(...hear(news)),
+      app.dispatch(...hear(news, text)),
     );
   }
 }

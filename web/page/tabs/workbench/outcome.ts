@@ -12,7 +12,7 @@ import { downloadBar, progressBar } from "../../compiler/views.ts";
 import { compilerWords } from "../../compiler/words.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { faultsView, lineButton } from "./fault.ts";
-import { stagesView } from "./guided/stages.ts";
+import { lastResortView, stagesView } from "./guided/stages.ts";
 import { choicesAt, choicesIn } from "./guided/template.ts";
 import { stageWords } from "./guided/words.ts";
 import { putOnBoard, type Status } from "./judging.ts";
@@ -111,12 +111,12 @@ function doubtfulChoices(app: App, { judgement }: Status): string | undefined {
 }
 
 export function outcomeView(app: App, status: Status): TemplateResult {
-  const { judgement, progress, attempt, showsOutput, canRun } = status;
+  const { judgement, attempt, showsOutput, canRun } = status;
   const judged = judgement?.stage === "refused" ? undefined : judgement;
   const choices = doubtfulChoices(app, status);
   const isHalf = judged
-    ? judged.stage !== "quick" && isUnfinished(progress, judged)
-    : canRun && isUnfinishedRun(progress, attempt);
+    ? judged.stage !== "quick" && isUnfinished(status, judged)
+    : canRun && isUnfinishedRun(status, attempt);
   const hasStages = isHalf || (!(judged && choices) && needsStages(app, status));
   const words = panelWords[app.language];
   const ran = !judgement && !hasStages && canRun ? attempt : undefined;
@@ -124,7 +124,7 @@ export function outcomeView(app: App, status: Status): TemplateResult {
   return html`${judged ? scoreView(app, judged) : nothing}
     <div class="verdict" aria-live="polite">${judgement && !isHalf ? verdictView(app, status, judgement) : nothing}</div>
     ${choices && html`<p class="hint">${stageWords[app.language].otherChoice}</p><p class="choices">${choices}</p>`}
-    ${hasStages ? stagesView(app, status) : nothing}
+    ${hasStages ? stagesView(app, status) : judged && lastResortView(app, judged)}
     ${thenJudge && html`<p class="hint">${thenJudge}</p>`}
     ${showsOutput ? outputView(app, status) : nothing}`;
 }

@@ -18,7 +18,6 @@ import { type Language, typeset } from "../../../text/language.ts";
 import type { Attempt } from "../../compiler/messages.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { runWords } from "./run-words.ts";
-import { isUnfinishedRun } from "./unfinished.ts";
 
 /** The write that the player is at. Nothing at the end. */
 export function writeAt(attempt: Attempt | undefined, { step }: Scene): Write | undefined {
@@ -123,7 +122,8 @@ function soFar(
   }
   const wrong = written.find(({ isWrong }) => isWrong);
   const entry = wrong && table?.entries.find(({ cell }) => sameCell(cell, wrong.cell));
-  const skipped = next?.counterexample === input ? table?.firstWrongCell : undefined;
+  const skipped =
+    next?.stage !== "marks" && next?.counterexample === input ? table?.firstWrongCell : undefined;
   const filled = entry
     ? [words.holds(entry, say), words.byLine(wrong.line)]
     : [
@@ -153,6 +153,7 @@ export function ownRun(
   attempt: Attempt | undefined,
   exhibit: Exhibit | undefined,
   progress: Progress | undefined,
+  isHalf: boolean,
 ): Source {
   return {
     isBare: true,
@@ -166,8 +167,7 @@ export function ownRun(
         return { legend, sentences: [words.notAnInput(rulesOf(scene.board).sides[1])] };
       if (!attempt) return { legend, sentences: [words.running] };
       const { replay } = attempt;
-      if (replay && !exhibit && isUnfinishedRun(progress, attempt))
-        return soFar(attempt, replay, progress, request);
+      if (replay && !exhibit && isHalf) return soFar(attempt, replay, progress, request);
 
       const content: Content = replay?.table
         ? tableContent(attempt, replay.table, request)

@@ -36,7 +36,7 @@ import panelCss from "./panel.css?inline";
 import { panelWords } from "./panel-words.ts";
 import { saveProgram } from "./saving.ts";
 import { chooseWay, hasInterview } from "./state.ts";
-import { isUnfinished } from "./unfinished.ts";
+import { isUnfinished, isUnfinishedRun } from "./unfinished.ts";
 import {
   beginSkeleton,
   draftIn,
@@ -67,10 +67,13 @@ const actingOf = rememberLast(actedOut);
 
 /** A stage that is being acted out, or the learner's own table once their program has compiled. */
 export function guest({ state, scene }: App): Source | undefined {
-  const { hasBoard, problem, attempt, exhibit, progress, acted, isActing } = statusOf(state);
+  const status = statusOf(state);
+  const { hasBoard, problem, attempt, exhibit, progress, acted, isActing } = status;
   if (problem !== scene.problem) return undefined;
   if (acted && isActing && fitsLesson(scene.board)) return actingOf(acted);
-  return hasBoard ? sourceOf(inputOnBoard(state), attempt, exhibit, progress) : undefined;
+  return hasBoard
+    ? sourceOf(inputOnBoard(state), attempt, exhibit, progress, isUnfinishedRun(status, attempt))
+    : undefined;
 }
 
 const linesOf = rememberLast((text: string): Line[] =>
@@ -91,8 +94,9 @@ export function program(app: App): Shareable | undefined {
 }
 
 /** The lines of the fault in hand, with the one to look at first, and then those of the notes. */
-function remarksOf({ judgement, progress, chosen }: Status, language: Language): Remark[] {
-  if (!judgement || (judgement.stage !== "refused" && isUnfinished(progress, judgement))) return [];
+function remarksOf(status: Status, language: Language): Remark[] {
+  const { judgement, chosen } = status;
+  if (!judgement || (judgement.stage !== "refused" && isUnfinished(status, judgement))) return [];
   const { findings, notes } = describe(judgement, language);
   const { line: first, lines = [], text = "", finding } = findings[chosen] ?? {};
   const severity = finding?.type === "observation" ? "info" : "error";

@@ -25,10 +25,10 @@ export const runWords = bilingual(
       `${line ? `输出的第 ${line} 行，` : ""}你的程序输出 ${quoted(printed)}，正确答案是 ${quoted(expected)}。`,
     holds: ({ cell, element, value, truth, isWrong }: Held, { place }: Saying) =>
       spaced(
-        `${element} ${isWrong ? `算错了：应该是 <b>${truth}</b>，你算成了` : "是"} <b>${value}</b>。它是棋盘上的${place(cell)}。`,
+        `${element} ${isWrong ? `算错了：应该是 <b>${truth}</b>，你算成了` : "是"} <b>${value}</b>。它对应${place(cell)}。`,
       ),
     byLine: (line: number) => `这个数是程序的第 ${line} 行填的。`,
-    neverSet: (cell: Cell, { place }: Saying) => spaced(`${place(cell)}还没有填过数。循环走到它了吗？`),
+    neverSet: (cell: Cell, { place }: Saying) => spaced(`${place(cell)}还没有填过数。`),
     wrote: ({ line, element, value, reads }: Write, { place }: Saying) =>
       spaced(
         `第 ${line} 行把 ${element} 填成 <b>${value}</b>${reads.length > 0 ? `，用到了${reads.map(place).join("、")}` : ""}。`,
@@ -45,7 +45,7 @@ export const runWords = bilingual(
     unmarked: (cell: Cell) => `${at(cell)} 是控制点，你的程序没有标记它。`,
     overmarked: (cell: Cell) => `${at(cell)} 不是控制点，你的程序却标记了它。`,
     filled: (count: number) => `你的程序填对了 <b>${count}</b> 个数。`,
-    noneFilled: "输入都读进来了。还没有看到你的程序往表里填数。",
+    noneFilled: "输入都读进来了。棋盘上还没有你的程序填的数。",
     tooLarge: "这个输入太大，不显示你的表",
     running: "正在这个棋盘上运行你的程序…",
     noNumbers: (say: Saying) => legendOf(say, "你的程序算出来的"),
@@ -67,7 +67,7 @@ export const runWords = bilingual(
     holds: ({ cell, element, value, truth, isWrong }, { place }) =>
       `${element} is ${isWrong ? `wrong: it should be <b>${truth}</b>, and you made it ` : ""}<b>${value}</b>. On the board it is ${place(cell)}.`,
     byLine: (line) => `Line ${line} of the program wrote it.`,
-    neverSet: (cell, { place }) => `Your program never fills in ${place(cell)}. Does a loop get that far?`,
+    neverSet: (cell, { place }) => `Your program never fills in ${place(cell)}.`,
     wrote: ({ line, element, value, reads }, { place }) =>
       `Line ${line} sets ${element} to <b>${value}</b>${reads.length > 0 ? `, from ${reads.map(place).join(" and ")}` : ""}.`,
     shouldBe: (truth) => `It should be <b>${truth}</b>.`,
@@ -83,7 +83,7 @@ export const runWords = bilingual(
     unmarked: (cell) => `${at(cell)} is controlled, and your program does not mark it.`,
     overmarked: (cell) => `${at(cell)} is not controlled, and your program marks it.`,
     filled: (count) => `Your program fills in <b>${plural(count, "number")}</b> rightly.`,
-    noneFilled: "The input is read. Your program is not yet seen to put a number in a table.",
+    noneFilled: "The input is read. No cell of the board has a number from your program yet.",
     tooLarge: "This input is too large for your table to be shown",
     running: "Running your program on this board…",
     noNumbers: (say) => legendOf(say, "what your program computes"),

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../../../element/controls.ts";
+import type { Judged } from "../../../../judge/judgement.ts";
 import type { Progress, Stage } from "../../../../judge/progress.ts";
 import { isFromSkeleton } from "../../../../judge/progress.ts";
 import type { App } from "../../../app.ts";
@@ -38,6 +39,17 @@ function helpView(app: App, { acted, judgement }: Status, stage: Stage): Templat
   const mayFill = hasSeen && hasBlanksFor(app, stage) && !isHomework(app.state);
   return html`<div class="row">${stage === "large" ? nothing : button(words.act, act)}
     ${mayFill ? button(words.offerBlanks, () => offerBlanks(app, stage)) : nothing}</div>`;
+}
+
+/** For a failing program that has no stage to work on, and no edit or method that would put it right. */
+export function lastResortView(
+  app: App,
+  { stage, verdict, isComplete, findings, meantFor }: Judged,
+): unknown {
+  const hasWayOn = isComplete || meantFor || findings.some(({ type }) => type === "method");
+  if (stage !== "done" || verdict === "accepted" || hasWayOn || isHomework(app.state)) return nothing;
+  const hardest = hasBlanksFor(app, "large") ? "large" : "transition";
+  return html`<div class="row">${button(stageWords[app.language].offerBlanks, () => offerBlanks(app, hardest))}</div>`;
 }
 
 export function stagesView(app: App, status: Status): TemplateResult {

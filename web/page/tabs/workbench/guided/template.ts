@@ -113,7 +113,10 @@ export class Template {
       return heading + body.replace(blanks, (_, all: string) => known(all.split(";")[0]));
     // Sorted, so that their order gives nothing away.
     const offered = stageWords[this.#language].choices([...new Set(choices)].sort());
-    return `${heading}${indent}// ${offered}\n${body.replace(blanks, blank)}`;
+    // Just above the first blank, so that a phone shows both.
+    return (
+      heading + body.replace(/^ *(?=.*«)/m, (own) => `${own}// ${offered}\n${own}`).replace(blanks, blank)
+    );
   }
 }
 
