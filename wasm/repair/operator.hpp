@@ -21,7 +21,7 @@ inline constexpr auto patch_names = names(
     "file-mode", "file-name", "missing-files", "needless-files",
     // printing.cpp
     "extra-output", "no-output", "misprinted", "run-together", "wrong-output", "last-row",
-    "first-stairs", "unpadded", "exit-status",
+    "first-stairs", "unpadded", "zeros-skipped", "exit-status",
     // storage.cpp
     "narrow-variable", "small-array", "few-digits", "huge-array", "by-value", "changed-copy",
     "uninitialised", "unfilled", "uncleared",

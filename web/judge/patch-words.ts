@@ -216,6 +216,16 @@ export const patchWords: Record<PatchKind, Row> = {
         `${s} holds several digits. It must be padded with zeros, or those in the middle of the number are lost.`,
     ],
   },
+  "zeros-skipped": {
+    zh: [
+      "中间的 0 没有输出",
+      (s) => `只有最前面的 0 才不用输出。每一位都判断 ${s}，中间和末尾的 0 也被跳过了。`,
+    ],
+    en: [
+      "Zeros inside the number are left out",
+      (s) => `Only the zeros in front may be left out. Testing ${s} at every digit drops the later ones too.`,
+    ],
+  },
   "exit-status": {
     zh: ["返回值不是 0", (s) => `程序结束时返回 ${s}。只要不是 0，评测机就判运行时错误 RE。`],
     en: [
@@ -360,12 +370,12 @@ export const patchWords: Record<PatchKind, Row> = {
     zh: [
       "马的走法写错了",
       (s) =>
-        `马走日：一个方向走 1 格，另一个方向走 2 格，8 种走法各不相同。照 ${s} 算出来的，不正好是这 8 种。`,
+        `马走日：一个方向走 1 格，另一个方向走 2 格，8 种走法各不相同。${s} 写错了，或者和另一种走法重复了。`,
     ],
     en: [
       "A jump is written wrongly",
       (s) =>
-        `A horse goes 1 one way and 2 the other, in eight different ways. With ${s}, the program does not get just those eight.`,
+        `A horse goes 1 one way and 2 the other, in eight different ways. ${s} is wrong, or repeats another.`,
     ],
   },
   "mark-erased": {
@@ -559,7 +569,7 @@ export const patchWords: Record<PatchKind, Row> = {
     en: ["The carry is lost", (s) => `When ${s} is full it must carry. Here only the remainder is kept.`],
   },
   "wrong-carry": {
-    zh: ["进位算错了", (s) => `这一位上的和是 ${s}。它的余数留在这一位，它的商才是进位。`],
+    zh: ["进位算错了", (s) => `这一位上的和是 ${s}。做完除法，余数（%）留在这一位，商（/）才是进位。`],
     en: [
       "The carry is wrong",
       (s) => `The sum of this column is ${s}. Its remainder stays here, and its quotient is the carry.`,

@@ -76,7 +76,7 @@ export const codeWords = bilingual(
       aborted: "程序中途异常终止了。",
       "exit-status": "程序的返回值不是 0，评测会判 RE。main 的最后要写 return 0;",
     }),
-    noEdit: "没有找到是哪一行的错。让程序把中间算出来的数也输出来，看看从哪一步开始不对。",
+    noEdit: "没有找到是哪一行的错。比一比程序的输出和正确答案，想想差在哪里。",
     onlySeen: "没有找到改法。上面说的是运行时看到的情况，要改的不一定就是那一行。",
     moreLeft: "光改这些还不够，剩下的错还没有找到改法。",
     proofs: {
@@ -141,7 +141,7 @@ export const codeWords = bilingual(
       "exit-status":
         "it returned a status other than 0, which a judge takes for a crash. End main with return 0;",
     }),
-    noEdit: "No edit was found. Have the program print its steps too, and see where they first go wrong.",
+    noEdit: "No edit was found. Compare its output with the answer: how do they differ?",
     onlySeen: "No edit was found. This is only what the run showed, and the cause may be elsewhere.",
     moreLeft: "That is not all: more is wrong, and no edit was found for it.",
     proofs: {

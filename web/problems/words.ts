@@ -336,7 +336,7 @@ export const problemWords: Record<ProblemId, ProblemText> = {
       amount: (value) => `有 <b>${value}</b> 种走法`,
       state: "表只有一行：f[i] 表示走到第 i 级有几种走法，答案就是 f[n]。",
       transition: "最后一步不是上一级，就是上两级，所以 f[i] = <l>f[i-1]</l> + <b>f[i-2]</b>。",
-      boundary: "站在地面上不动算一种走法，f[0] = 1。第 1 级只能从地面走上来，所以也是 1。",
+      boundary: "站在地面上不走，也算一种走法，f[0] = 1。第 1 级只能从地面走上来，所以也是 1。",
       order: "从低往高填，轮到 f[i] 时，前面两级都算好了。",
       range: "N 到 46，int 就装不下了；到 92，long long 也装不下。题目里 N 最大是 5000，所以要用高精度。",
     }),

@@ -144,6 +144,14 @@ const proved = [
     "toll",
   ],
   ["wrong-output 10", twoRows("f[1][w]"), "grid"],
+  [
+    "zeros-skipped 5 15",
+    columnsOf("", "1100", "1099").replace(
+      /while \(!f[^}]*/,
+      "for (; d >= 0; d--) if (f[n][d]) cout << f[n][d];\n",
+    ),
+    "stairs",
+  ],
   ["needless-carry 20", ...slipped("stairs/strings.cpp", "if (t > 0)", "")],
   [
     "memo-uncleared 10 26",

@@ -68,7 +68,7 @@ test("with nothing proved or seen, no line is named", async () => {
   expect(describe(silent, "en")).toMatchObject({
     findings: [],
     proof: undefined,
-    shortfall: "No edit was found.",
+    shortfall: "No edit was found. Compare its output with the answer: how do they differ?",
   });
 });
 

@@ -48,7 +48,7 @@ test("an observation is something seen, and names its input only if that is not 
 
 test.each([
   ["while the search goes on", { stage: "scored", findings: [observation] }, undefined, undefined],
-  ["with nothing", {}, undefined, /^No edit was found\.$/],
+  ["with nothing", {}, undefined, /^No edit was found\. Compare/],
   [
     "with an observation",
     { findings: [observation] },

@@ -103,15 +103,6 @@ std::vector<std::string> answer_cells(const Program& p, const Element& table) {
   for (const int shift : {0, 1, -1, 2})
     cells.push_back(at(plus(rows, shift), plus(columns, shift)));
   for (const char* index : {"0", "1"}) cells.push_back(at(index, index));
-  // Two rolling rows.
-  for (const char* parity : {"{} & 1", "{} % 2"}) {
-    const auto rolls = [&](const Recurrence& each) {
-      const Node& row = *each.target.indices[0];
-      return row.is("binary") && row.text() == p.code(parity, row[0]);
-    };
-    if (std::ranges::any_of(p.recurrences, rolls))
-      cells.push_back(at(p.code(parity, rows), columns.text()));
-  }
   return cells;
 }
 
@@ -145,6 +136,33 @@ Proposals wrong_output(const Program& p, const Node& node) {
                      printed->holder->word});
   }
   return all;
+}
+
+/// Of two rolling rows, the answer is taken from a fixed one.
+Proposals fixed_rolling_row(const Program& p, const Node& node) {
+  const std::optional<Element> used = element_of(node);
+  if (!used || used->indices.size() != 2 || !node.is_read || !constant(*used->indices[0]) ||
+      p.inputs.size() <= p.first_side() || p.inputs[p.first_side()]->is("variable"))
+    return {};
+  for (const Recurrence& each : p.recurrences) {
+    const Node& row = *each.target.indices[0];
+    if (each.target.holder == used->holder && (row.is("binary", "&") || row.is("binary", "%")))
+      return {{{replace(*used->indices[0],
+                        p.code("{} {} {}", *p.inputs[p.first_side()], row.word, row[1]))},
+               node.text()}};
+  }
+  return {};
+}
+
+/// To leave out the zeros in front of a big integer, every zero is left out.
+Proposals zeros_skipped(const Program& p, const Node& node) {
+  if (p.rules.shape != "row" || !node.is("if") || node.loop() == nullptr ||
+      printed_by(*statements(node[1])[0]).empty() || elements_in(node[0]).empty())
+    return {};
+  return {
+      {{replace(node[0], "started"), insert_before(node, p.code("if ({}) started = 1;", node[0])),
+        declare_above(node, p.code("int started = 0;"))},
+       node[0].text()}};
 }
 
 /// One cell of the triangle's last row is printed, and not the best of them.
@@ -256,6 +274,8 @@ Family printing() {
           {"extra-output", certain, extra_output, Symptom::extra_text},
           {"no-output", common, no_output},
           {"wrong-output", common, wrong_output},
+          {"wrong-output", common, fixed_rolling_row},
+          {"zeros-skipped", common, zeros_skipped},
           {"last-row", common, one_of_last_row},
           {"first-stairs", unusual, first_stairs},
           {"run-together", certain, run_together},

@@ -70,11 +70,13 @@ function atEnd(table: LearnerTable, request: Request): Omit<Content, "legend"> {
   const say = sayingOf(request.scene.board, request.language);
   const focus = request.scene.cell ?? table.firstWrongCell;
   const entry = focus && table.entries.find(({ cell }) => sameCell(cell, focus));
+  // The 0 that a cell starts with may be read, though nothing was put there.
+  const isSet = entry && (entry.value !== "0" || table.writes.some(({ cell }) => sameCell(cell, entry.cell)));
   return {
     cells: cellsOf(request, table.entries),
     focus,
     isFocusWrong: entry?.isWrong ?? false,
-    sentences: focus ? [entry ? words.holds(entry, say) : words.neverSet(focus, say)] : [],
+    sentences: focus ? [isSet ? words.holds(entry, say) : words.neverSet(focus, say)] : [],
   };
 }
 
@@ -120,6 +122,10 @@ function soFar(
       sentences: [unreadNumbers ? words.unread(all, all - unreadNumbers) : words.misread],
     };
   }
+  const start: Cell = [0, 0];
+  const isUnseeded = next?.stage === "boundary" && rulesOf(board).shape !== "row" && !table?.isOnward;
+  if (isUnseeded && written.length > 0 && !written.some(({ cell }) => sameCell(cell, start)))
+    return { cells, legend, focus: start, sentences: [words.neverSet(start, say)] };
   const wrong = written.find(({ isWrong }) => isWrong);
   const entry = wrong && table?.entries.find(({ cell }) => sameCell(cell, wrong.cell));
   const skipped =

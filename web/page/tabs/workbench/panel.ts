@@ -187,7 +187,10 @@ export function panel(app: App): TemplateResult {
   const trouble = notice && !isNews ? words[notice] : setback && compilerWords[language].setbacks[setback];
   const smallPrint = html`<p class="aside">${words.private} <a href=${licencesAddress()} target="_blank">${words.licences}</a></p>`;
   const choices = choicesIn(textIn(app));
-  const needsRoom = status.showsEdit || (judgement?.stage === "done" && isFromSkeleton(textIn(app)));
+  const hasHelp =
+    judgement?.stage === "done" &&
+    (isFromSkeleton(textIn(app)) || (judgement.verdict !== "accepted" && !judgement.isComplete));
+  const needsRoom = status.showsEdit || hasHelp;
   const isFresh = text === undefined;
   const hasSmallPrint = isFresh && !status.acted;
   return html`<div class="code-panel ${app.theme}">
