@@ -338,7 +338,7 @@ test("a report that is not whole says so, and then says only what was seen", asy
   await press(page, "想不出来，看怎么改");
   await expect(page.locator(".edit")).not.toContainText("100 分");
   await press(page, "就这样改");
-  await expect(page.locator(".shortfall")).toContainText(/提示|没有找到是哪一行/, slowly);
+  await expect(page.locator(".shortfall")).toContainText(/没有找到改法|没有找到是哪一行/, slowly);
   await expect(page.getByRole("button", { name: "想不出来，看怎么改" })).toHaveCount(0);
 
   await test.step("its next stage has blanks, in a program of their own", async () => {

@@ -28,9 +28,9 @@ inline constexpr auto node_names =
           "variable",     // Its initialiser, if it has one.
           "declaration",  // Its variables.
           "block", "empty", "break", "continue", "return",
-          "if",      // The condition, and one or two branches.
-          "for",     // The start, the condition, the step and the body.
-          "absent",  // A part that a `for` leaves out.
+          "if",         // The condition, and one or two branches.
+          "for",        // The start, the condition, the step and the body.
+          "absent",     // A part that a `for` leaves out.
           "range-for",  // Its variable, as a parameter, and its body.
           "while", "do", "binary", "unary", "conditional", "subscript", "parentheses", "cast",
           "call",    // Its arguments.

@@ -25,17 +25,18 @@ bool is_skeleton_table(const Subject& subject, int variable) {
   return subject.is_from_skeleton && subject.lab.site_map->variable(variable).name == "f";
 }
 
-/// Whether the variables that the skeleton declares for the input are all read, in its order.
+/// Whether the skeleton's variables for the input are read in its order, and none is used unread.
 bool reads_in_order(const Subject& subject, const Run& run) {
   constexpr std::array<std::string_view, 8> names{"n", "m", "hx", "hy", "h", "w", "r", "c"};
   std::vector<std::ptrdiff_t> places;
   for (const Event& event : run.events) {
-    if (!event.is("input") || event.variable == none) continue;
+    if (event.variable == none) continue;
     const auto name = std::ranges::find(names, subject.lab.site_map->variable(event.variable).name);
-    if (name != names.end()) places.push_back(name - names.begin());
+    if (name == names.end()) continue;
+    if (event.is("load") && event.first == none) return false;
+    if (event.is("input")) places.push_back(name - names.begin());
   }
-  const std::size_t wanted = run.given->horse ? 4 : run.given->rules->has_two_sides() ? 2 : 1;
-  return places.size() >= wanted && std::ranges::is_sorted(places);
+  return std::ranges::is_sorted(places);
 }
 
 /// Each number of the input goes, in turn, to a place of its own.

@@ -103,7 +103,7 @@ test.each([
   ["toll", "cin >> a[x][y]", "cin >> f[x][y]", "input", undefined],
   ["grid", "for (int y = 1; y <= w; y++) cin >> a[x][y]", "cin >> a[x][x]", "input", undefined],
   ["pawn", "hx >> hy", "hy >> hx", "input", undefined],
-  ["stairs", "cin >> n", "int a; cin >> a", "input", undefined],
+  ["stairs", "cin >> n", "int a; cin >> a; f[0] = n", "input", undefined],
   ["peanuts", "r >> c", "c >> r", "input", undefined],
   ["pawn", "f[0][0] = 1", "f[1][1] = 1", "boundary", undefined],
   ["stairs", "f[0] = 1", "f[0] = 0", "boundary", [0, 0]],
