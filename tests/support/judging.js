@@ -70,3 +70,16 @@ export function marking(changes) {
     print: 'printf("%lld", f[n + 2][m + 2]);',
   });
 }
+
+/** A program for `grid` with two rolling rows. Line 8 is `step`, which has the cell's character in `c`, and line 10 prints. */
+export const twoRows = (step, answer) => `#include <bits/stdc++.h>
+int h, w, f[2][1005];
+int main() {
+  std::cin >> h >> w;
+  f[0][1] = 1;
+  for (int i = 1; i <= h; i++) for (int j = 1; j <= w; j++) {
+    char c; std::cin >> c;
+    ${step}
+  }
+  std::cout << ${answer};
+}`;

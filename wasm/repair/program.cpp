@@ -145,6 +145,13 @@ Program::Program(const Tree& parsed, const problems::Rules& problem, Clues seen)
   if (rules.is_blocked != nullptr) blocked_tests = blocked_tests_in(*this);
 }
 
+std::optional<std::array<const Node*, 2>> Program::sides() const {
+  const std::size_t first = first_side();
+  if (inputs.size() <= first || inputs[first]->is("variable")) return std::nullopt;
+  const std::size_t second = std::min(first + (rules.has_two_sides() ? 1 : 0), inputs.size() - 1);
+  return std::array{inputs[first], inputs[second]};
+}
+
 std::set<const Node*> Program::sources_of(const Node& value) const {
   std::set<const Node*> found;
   add_holders(value, found);

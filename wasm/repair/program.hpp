@@ -83,6 +83,9 @@ struct Program {
   bool has_horse() const { return rules.shape == "piece" && inputs.size() >= 4; }
   /// The place in `inputs` of the board's first side, after any count of cases.
   std::size_t first_side() const { return rules.most_cases > 1 ? 1 : 0; }
+  /// What the number of rows is read into, and that of columns. Nothing if they have no name to
+  /// use.
+  std::optional<std::array<const Node*, 2>> sides() const;
   /// The variables and functions whose values go into that of an expression, by any way.
   std::set<const Node*> sources_of(const Node& value) const;
   bool depends_on_horse(const Node& node, std::size_t axis) const;

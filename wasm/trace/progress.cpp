@@ -140,20 +140,23 @@ std::set<Cell> places_of(Value value, const std::vector<const Event*>& stores) {
 
 /// `run` is on the open probe. The first element that is seeded is taken for the first cell.
 std::optional<Layout> seeded_layout(const Subject& subject, const Run& run) {
-  const int board_rank = run.given->target.x == 0 ? 1 : 2;
   const auto stores = stores_in(subject, run);
   // The skeleton has named its table, unless the learner has made one of their own.
   for (const auto& [variable, all] : stores) {
     if (is_skeleton_table(subject, variable))
       return Layout{.variable = variable, .shift = first_index(*run.given)};
   }
+  if (run.given->target.x == 0) {
+    // Element i of a row is stair i, whichever of them is set first. A second index is a digit's.
+    for (const auto& [variable, all] : stores) {
+      if (all.front()->rank == 1) return Layout{.variable = variable};
+    }
+    return std::nullopt;
+  }
   const Run other = subject.lab.run(subject.lab.stock->barred);
   std::optional<Layout> wrongly_seeded;
   for (const auto& [variable, all] : stores) {
-    const bool is_like_board = all.front()->rank == board_rank;
-    // Element i of a row is stair i, whichever of them is set first. A second index is a digit's.
-    if (!is_like_board && board_rank == 1) continue;
-    if (board_rank == 1) return Layout{.variable = variable};
+    const bool is_like_board = all.front()->rank == 2;
     const std::set<Cell> seeds = places_of(run.given->from_start.at(start), all);
     if (seeds.empty() && is_like_board && all.size() == 1)
       wrongly_seeded = {.variable = variable, .shift = all.front()->index};

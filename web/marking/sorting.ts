@@ -48,8 +48,8 @@ function guessesFor(owned: readonly OwnedEntry[]): ProblemId[] {
       guess(fits) ? (problemOf(fits, { named: problemNamed(file) }) ?? []) : [],
     );
   const sure = votesBy(sureProblem);
-  const named = owned.flatMap(({ entry }) => problemNamed(entry.file) ?? []);
-  const votes = [sure, votesBy(problemOf)].find(({ length }) => length > 0) ?? named;
+  const likely = sure.length > 0 ? sure : votesBy(problemOf);
+  const votes = likely.length > 0 ? likely : owned.flatMap(({ entry }) => problemNamed(entry.file) ?? []);
   const votesFor = (problem: ProblemId): number => votes.filter((vote) => vote === problem).length;
   return problemIds.filter(votesFor).sort((a, b) => votesFor(b) - votesFor(a));
 }

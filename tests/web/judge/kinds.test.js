@@ -6,7 +6,7 @@ import { methodKinds, observationKinds, patchKinds } from "../../../web/engine/i
 import explained from "../../programs/by-problem/expected.json";
 import expected from "../../programs/expected.json";
 import { judgeCases } from "../../support/judge-cases.js";
-import { judged, marking, program, summary } from "../../support/judging.js";
+import { judged, marking, program, summary, twoRows } from "../../support/judging.js";
 
 /** One of the right programs with a slip, and its problem. */
 function slipped(path, right, wrong) {
@@ -51,18 +51,6 @@ int main() {
   int d = ${top};
   while (!f[n][d]) d--;
   while (d >= 0) cout << f[n][d--];
-}`;
-
-const twoRows = (answer) => `${head}
-int h, w, f[2][1005];
-int main() {
-  std::cin >> h >> w;
-  f[0][1] = 1;
-  for (int i = 1; i <= h; i++) for (int j = 1; j <= w; j++) {
-    char c; std::cin >> c;
-    f[i & 1][j] = c == '#' ? 0 : (f[(i - 1) & 1][j] + f[i & 1][j - 1]) % 1000000007;
-  }
-  std::cout << ${answer};
 }`;
 
 const proved = [
@@ -143,7 +131,11 @@ const proved = [
     }`,
     "toll",
   ],
-  ["wrong-output 10", twoRows("f[1][w]"), "grid"],
+  [
+    "wrong-output 10",
+    twoRows("f[i & 1][j] = c == '#' ? 0 : (f[(i - 1) & 1][j] + f[i & 1][j - 1]) % 1000000007;", "f[1][w]"),
+    "grid",
+  ],
   [
     "zeros-skipped 5 15",
     columnsOf("", "1100", "1099").replace(

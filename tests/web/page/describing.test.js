@@ -48,7 +48,12 @@ test("an observation is something seen, and names its input only if that is not 
 
 test.each([
   ["while the search goes on", { stage: "scored", findings: [observation] }, undefined, undefined],
-  ["with nothing", {}, undefined, /^No edit was found\. Compare/],
+  [
+    "with nothing",
+    {},
+    undefined,
+    /^No edit was found\. Compare its output with the answer: how do they differ\?$/,
+  ],
   [
     "with an observation",
     { findings: [observation] },

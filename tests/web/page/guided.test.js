@@ -9,7 +9,7 @@ import { firstBoard } from "../../../web/problems/boards.ts";
 import { offerings } from "../../../web/problems/offering.ts";
 import { defaultScene } from "../../../web/scene/scene.ts";
 import { unmarked } from "../../../web/text/marks.ts";
-import { engine, examiner, judged, scored } from "../../support/judging.js";
+import { engine, examiner, judged, scored, twoRows } from "../../support/judging.js";
 
 const problems = problemIds.filter((problem) => offerings[problem].listings === problem);
 
@@ -139,17 +139,7 @@ test("big integers that print their steps have a whole table, and no digit is ta
 });
 
 test("two rolling rows that keep a wall's old count are still seen to fill every row", async () => {
-  const text = `#include <iostream>
-    int h, w, f[2][1005];
-    int main() {
-      std::cin >> h >> w;
-      f[0][1] = 1;
-      for (int i = 1; i <= h; i++) for (int j = 1; j <= w; j++) {
-        char c; std::cin >> c;
-        if (c == '.') f[i & 1][j] = f[(i - 1) & 1][j] + f[i & 1][j - 1];
-      }
-      std::cout << f[h & 1][w];
-    }`;
+  const text = twoRows("if (c == '.') f[i & 1][j] = f[(i - 1) & 1][j] + f[i & 1][j - 1];", "f[h & 1][w]");
   await progressOf(text, "grid");
   const { table } = await examiner.replay("2 2\n..\n#.");
   expect(table.entries.map(({ cell, value }) => `${cell}=${value}`)).toEqual(["0,0=1", "0,1=1", "1,1=2"]);

@@ -280,11 +280,10 @@ Proposals no_base_case(const Program& p, const Node& node) {
   if (!node.is("function") || !is_recursive(node)) return {};
   const Nodes indices =
       node.all([](const Node& each) { return each.is("parameter") && is_integer(each); });
-  const std::size_t first = p.first_side();
-  if (indices.size() < 2 || p.inputs.size() <= first || p.inputs[first]->is("variable")) return {};
-  const Node& rows = *p.inputs[first];
-  const Node& columns =
-      *p.inputs[p.rules.has_two_sides() ? std::min(first + 1, p.inputs.size() - 1) : first];
+  const auto sides = p.sides();
+  if (indices.size() < 2 || !sides) return {};
+  const Node& rows = *sides->front();
+  const Node& columns = *sides->back();
   const auto numbers = p.board_numbers();
   const std::string& row = indices[0]->word;
   const std::string& column = indices[1]->word;

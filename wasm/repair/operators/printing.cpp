@@ -90,18 +90,15 @@ std::string print_of(const Program& p, const std::string& value, bool is_wide) {
 
 /// The elements that may hold the answer: at the board's far corner, or at its first cell.
 std::vector<std::string> answer_cells(const Program& p, const Element& table) {
-  const std::size_t first = p.first_side();
-  if (p.inputs.size() <= first || table.indices.size() > 2) return {};
-  const Node& rows = *p.inputs[first];
-  const Node& columns =
-      *p.inputs[std::min(first + (p.rules.has_two_sides() ? 1 : 0), p.inputs.size() - 1)];
-  if (rows.is("variable")) return {};
+  const auto sides = p.sides();
+  if (!sides || table.indices.size() > 2) return {};
+  const auto [rows, columns] = *sides;
   const auto at = [&](const std::string& row, const std::string& column) {
     return table.indices.size() == 1 ? table.at({column}) : table.at({row, column});
   };
   std::vector<std::string> cells;
   for (const int shift : {0, 1, -1, 2})
-    cells.push_back(at(plus(rows, shift), plus(columns, shift)));
+    cells.push_back(at(plus(*rows, shift), plus(*columns, shift)));
   for (const char* index : {"0", "1"}) cells.push_back(at(index, index));
   return cells;
 }
@@ -141,14 +138,13 @@ Proposals wrong_output(const Program& p, const Node& node) {
 /// Of two rolling rows, the answer is taken from a fixed one.
 Proposals fixed_rolling_row(const Program& p, const Node& node) {
   const std::optional<Element> used = element_of(node);
-  if (!used || used->indices.size() != 2 || !node.is_read || !constant(*used->indices[0]) ||
-      p.inputs.size() <= p.first_side() || p.inputs[p.first_side()]->is("variable"))
+  const auto sides = p.sides();
+  if (!sides || !used || used->indices.size() != 2 || !node.is_read || !constant(*used->indices[0]))
     return {};
   for (const Recurrence& each : p.recurrences) {
     const Node& row = *each.target.indices[0];
     if (each.target.holder == used->holder && (row.is("binary", "&") || row.is("binary", "%")))
-      return {{{replace(*used->indices[0],
-                        p.code("{} {} {}", *p.inputs[p.first_side()], row.word, row[1]))},
+      return {{{replace(*used->indices[0], p.code("{} {} {}", *sides->front(), row.word, row[1]))},
                node.text()}};
   }
   return {};

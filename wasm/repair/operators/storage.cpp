@@ -4,6 +4,9 @@
 namespace guohezu::repair {
 namespace {
 
+/// Room for the longest answer, at a digit a place.
+constexpr int enough_digits = 1100;
+
 const auto is_variable = [](const Node& node) { return node.is("variable"); };
 
 /// The type of a variable's elements, or its own: "int" for `int[9][9]` and for a vector of
@@ -235,7 +238,7 @@ Proposals small_array(const Program& p, const Node& node) {
   }
   // A dimension holds either the steps or the digits of the longest answer.
   for (std::size_t i = 0; i < lengths.size(); ++i) {
-    for (const int length : {1100, side + 10}) {
+    for (const int length : {enough_digits, side + 10}) {
       std::vector<int> wanted = lengths;
       wanted[i] = length;
       if (length > lengths[i]) offer(wanted);
@@ -246,9 +249,8 @@ Proposals small_array(const Program& p, const Node& node) {
 
 /// A big integer has too few places. Each number that is about their count grows by as much.
 Proposals few_digits(const Program& p, const Node& node) {
-  constexpr int enough = 1100;
   const int places = node.is("number") ? constant(node).value_or(0) : 0;
-  if (p.rules.shape != "row" || places < 20 || places >= enough) return {};
+  if (p.rules.shape != "row" || places < 20 || places >= enough_digits) return {};
   std::set<Span> spans;
   for (const Node& each : p.tree.root().subtree) {
     if (each.is("number") && each.is_written) spans.insert(each.span);
@@ -261,7 +263,7 @@ Proposals few_digits(const Program& p, const Node& node) {
     const int value = leading_number(p.tree.text(span));
     const bool is_number_alone = p.tree.text(span) == std::to_string(value);
     if (is_number_alone && std::abs(value - places) <= 10)
-      proposal.edits.push_back(respell(span, std::to_string(value + enough - places)));
+      proposal.edits.push_back(respell(span, std::to_string(value + enough_digits - places)));
   }
   // It prints the end of the answer: as many digits as its places hold, at up to nine each.
   proposal.is_called_for = [places](const Failure& failure) {
@@ -284,7 +286,8 @@ Proposals huge_array(const Program& p, const Node& node) {
     std::vector<int> lengths = lengths_of(*array);
     double elements = 1;
     for (int& length : lengths) elements *= std::exchange(length, std::min(length, enough));
-    if (p.rules.shape == "row" && lengths.size() == 2) lengths[1] = std::min(lengths[1], 1100);
+    if (p.rules.shape == "row" && lengths.size() == 2)
+      lengths[1] = std::min(lengths[1], enough_digits);
     if (elements < 1e6 || lengths.size() != length_spans(*array).size()) continue;
     if (proposal.subject.empty()) proposal.subject = array->word;
     std::ranges::copy(resized(p.tree, *array, lengths), std::back_inserter(proposal.edits));

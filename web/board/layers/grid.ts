@@ -57,26 +57,22 @@ function treads({ viewport, target, palette }: Ground): Shape[] {
   return [{ kind: "lines", lines: [outline], stroke: palette.grid, weight: 3 }];
 }
 
-/** A pyramid has a line for each move, where there is room to tell them apart, and otherwise its outline. */
-function moveLines({ viewport, target, palette, rules: { moves } }: Ground): Shape[] {
-  if (smallerPitch(viewport) < 19) {
-    const corners: Cell[] = [[0, 0], [target[0], 0], target, [0, 0]];
-    return [
-      {
-        kind: "lines",
-        lines: [corners.map((cell) => pointOf(viewport, cell))],
-        stroke: palette.grid,
-        weight: 1.5,
-      },
-    ];
-  }
+function moveLines({ viewport, target, rules: { moves } }: Ground): (readonly Point[])[] {
   const isCell = (cell: Cell): boolean => within(cell, target) && cell[1] <= cell[0];
-  const lines = cellsIn(visibleCells(viewport, target)).flatMap((to) =>
+  return cellsIn(visibleCells(viewport, target)).flatMap((to) =>
     moves.flatMap(([dx, dy]) => {
       const from: Cell = [to[0] - dx, to[1] - dy];
       return isCell(from) && isCell(to) ? [lineOf(viewport, { from, to })] : [];
     }),
   );
+}
+
+/** A line for each move, where there is room to tell them apart, and otherwise the outline. */
+function pyramidLines(ground: Ground): Shape[] {
+  const { viewport, target, palette } = ground;
+  const corners: Cell[] = [[0, 0], [target[0], 0], target, [0, 0]];
+  const lines =
+    smallerPitch(viewport) < 19 ? [corners.map((cell) => pointOf(viewport, cell))] : moveLines(ground);
   return [{ kind: "lines", lines, stroke: palette.grid, weight: 1.5 }];
 }
 
@@ -84,7 +80,7 @@ function moveLines({ viewport, target, palette, rules: { moves } }: Ground): Sha
 export function gridLines(ground: Ground, between: boolean): Shape[] {
   const { viewport, target, palette, border } = ground;
   if (viewport.shape === "row") return treads(ground);
-  if (viewport.shape === "triangle") return between ? [] : moveLines(ground);
+  if (viewport.shape === "triangle") return between ? [] : pyramidLines(ground);
   const half = between ? 0.5 : 0;
   const { rows, columns } = viewport;
   const [n, m] = target;

@@ -12,7 +12,7 @@ import { downloadBar, progressBar } from "../../compiler/views.ts";
 import { compilerWords } from "../../compiler/words.ts";
 import { inputOnBoard } from "./exhibit.ts";
 import { faultsView, lineButton } from "./fault.ts";
-import { lastResortView, stagesView } from "./guided/stages.ts";
+import { isStuck, lastResortView, stagesView } from "./guided/stages.ts";
 import { choicesAt, choicesIn } from "./guided/template.ts";
 import { stageWords } from "./guided/words.ts";
 import { putOnBoard, type Status } from "./judging.ts";
@@ -93,13 +93,11 @@ function needsStages(app: App, { judgement, progress, acted }: Status): boolean 
   if (!judgement) return isFromSkeleton(textIn(app)) || acted !== undefined;
   if (judgement.stage === "refused")
     return isFromSkeleton(textIn(app)) && !progress?.every(({ isDone }) => isDone);
-  const kinds = judgement.findings.map(({ type }) => type);
-  if (kinds.includes("patch") && judgement.isComplete) return false;
+  if (judgement.isComplete && judgement.findings.some(({ type }) => type === "patch")) return false;
   // A program of the learner's own may have no first cell, or start from the far end.
   const next = progress?.find(({ isDone }) => !isDone)?.stage;
-  const hasHelp = next !== undefined && next !== "boundary" && judgement.verdict !== "accepted";
-  const isStuck = judgement.stage === "done" && hasHelp && !kinds.includes("method") && !judgement.meantFor;
-  return isFromSkeleton(textIn(app)) || isStuck;
+  const hasHelp = next !== undefined && next !== "boundary";
+  return isFromSkeleton(textIn(app)) || (hasHelp && isStuck(judgement));
 }
 
 /** The choices of the blanks that may be to blame: those at a compile error, or those of the program for large inputs. */

@@ -41,13 +41,16 @@ function helpView(app: App, { acted, judgement }: Status, stage: Stage): Templat
     ${mayFill ? button(words.offerBlanks, () => offerBlanks(app, stage)) : nothing}</div>`;
 }
 
-/** For a failing program that has no stage to work on, and no edit or method that would put it right. */
-export function lastResortView(
-  app: App,
-  { stage, verdict, isComplete, findings, meantFor }: Judged,
-): unknown {
-  const hasWayOn = isComplete || meantFor || findings.some(({ type }) => type === "method");
-  if (stage !== "done" || verdict === "accepted" || hasWayOn || isHomework(app.state)) return nothing;
+/** Whether a program has failed, and has been sent neither to another method nor to another problem. */
+export function isStuck({ stage, verdict, findings, meantFor }: Judged): boolean {
+  return (
+    stage === "done" && verdict !== "accepted" && !meantFor && !findings.some(({ type }) => type === "method")
+  );
+}
+
+/** For a program that is stuck, with no stage to work on and no edits that would put it right. */
+export function lastResortView(app: App, judged: Judged): unknown {
+  if (!isStuck(judged) || judged.isComplete || isHomework(app.state)) return nothing;
   const hardest = hasBlanksFor(app, "large") ? "large" : "transition";
   return html`<div class="row">${button(stageWords[app.language].offerBlanks, () => offerBlanks(app, hardest))}</div>`;
 }
